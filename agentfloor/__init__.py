@@ -1,0 +1,1 @@
+"""The command line: arguments, settings, terminal output and wiring."""

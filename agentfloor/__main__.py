@@ -1,0 +1,3 @@
+from agentfloor.cli import main
+
+main()

@@ -1,0 +1,82 @@
+"""The `agentfloor` command. A subcommand's module is imported only when it is called."""
+
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from presence.errors import AgentfloorError
+
+# Each name is a module in `agentfloor.commands` that defines `command`.
+SECTIONS = {
+    "Look": {
+        "office": "Walk the office (the default)",
+        "demo": "A scripted day, apart from your real agents",
+        "wall": "The whole floor and the queue, for a TV",
+        "compare": "A plain list beside the room, and a timed drill",
+        "watch": "The live list, in this terminal",
+        "status": "The state, once",
+        "stats": "Time worked and waited, by project and day",
+        "snapshot": "Save a frame as a PNG, with no display",
+    },
+    "Agents": {
+        "hooks": "Install or remove the hooks of agent CLIs",
+        "report": "Report presence from a script or CI job",
+        "dismiss": "Mark a result as seen",
+        "rename": "Give an agent another name",
+    },
+    "Run and check": {
+        "doctor": "Check the set-up and say what to fix",
+        "stop": "End the background process",
+        "hub": "Run the hub in the foreground",
+        "token": "Create access tokens",
+        "replay": "Run a recorded hook trace through the rules",
+    },
+    "Your own office": {
+        "map": "Export or check a Tiled floor plan",
+        "sprites": "Save a contact sheet of the art",
+    },
+}
+DEFAULT_COMMAND = "office"
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for section in SECTIONS.values() for name in section]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"agentfloor.commands.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, section in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(f"{name:8}", text) for name, text in section.items()])
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        own_options = {"--version", *ctx.help_option_names}
+        if not args or (args[0].startswith("-") and args[0] not in own_options):
+            args = [DEFAULT_COMMAND, *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="agentfloor")
+def cli() -> None:
+    """A pixel office that shows which AI coding agent needs you, why, and for how long.
+
+    With no command, opens the office. Try `agentfloor demo` first.
+    """
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        cli(prog_name="agentfloor")
+    except (AgentfloorError, OSError) as error:
+        from presence.wording import visible
+
+        sys.exit(f"Error: {visible(str(error))}")

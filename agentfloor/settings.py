@@ -1,0 +1,46 @@
+"""The user's settings file: `settings.toml` in our folder."""
+
+import tomllib
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from presence.errors import InvalidInput
+from relay.home import Home
+
+
+class ViewSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    map: str | None = None
+    reduced_motion: bool = False
+    ui_scale: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
+
+
+class AlertSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    sound: bool = True
+    desktop: bool = True
+    webhook: Annotated[str, Meta(pattern=r"^https?://[^\s/]+\S*$")] | None = None
+    webhook_after_seconds: Annotated[float, Meta(ge=0)] = 300
+
+
+class HubSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    port: Annotated[int, Meta(ge=0, le=65535)] = 7420
+    trail_days: Annotated[float, Meta(gt=0, le=3650)] = 7
+    trail_megabytes: Annotated[int, Meta(ge=1)] = 512
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    view: ViewSettings = ViewSettings()
+    alerts: AlertSettings = AlertSettings()
+    hub: HubSettings = HubSettings()
+
+
+def load_settings(home: Home) -> Settings:
+    try:
+        return msgspec.convert(tomllib.loads(home.settings.read_text("utf-8-sig")), Settings)
+    except FileNotFoundError:
+        return Settings()
+    except UnicodeDecodeError as error:
+        raise InvalidInput(f"{home.settings} is not UTF-8. Save it as UTF-8.") from error
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        raise InvalidInput(f"{home.settings}: {error}") from error

@@ -1,0 +1,1 @@
+"""The server: routes, stream, tokens and store."""

@@ -1,0 +1,1 @@
+"""Floor plans: their loader, growth and paths."""

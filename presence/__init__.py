@@ -1,0 +1,1 @@
+"""The rules: types, limits and reducers. No I/O, no clock."""

@@ -1,0 +1,112 @@
+"""An agent as the hub keeps it and every view reads it. Times are Unix seconds, by the hub."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Status(StrEnum):
+    WORKING = "working"
+    BLOCKED = "blocked"
+    FAILED = "failed"
+    DONE = "done"
+    IDLE = "idle"
+    GONE = "gone"
+
+
+class Activity(StrEnum):
+    """The kind of work that a working agent is doing."""
+
+    THINK = "think"
+    READ = "read"
+    EDIT = "edit"
+    RUN = "run"
+    BROWSE = "browse"
+    DELEGATE = "delegate"
+
+
+class RequestKind(StrEnum):
+    PERMISSION = "permission"
+    QUESTION = "question"
+    PLAN = "plan"
+    DIALOG = "dialog"
+
+
+class Request(Struct, frozen=True, gc=False):
+    """What a blocked agent waits for. `body` is the whole command, diff, question or plan."""
+
+    id: str
+    kind: RequestKind
+    body: str = ""
+    answerable: bool = False
+    cut: bool = False
+
+
+class Seat(Struct, frozen=True, order=True, array_like=True, gc=False):
+    pod: int
+    slot: int
+
+
+class Result(Struct, frozen=True, gc=False):
+    """A finished or failed turn that nobody has looked at."""
+
+    status: Status
+    at: float
+
+
+class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
+    id: str
+    owner: str = ""
+    name: str
+    role: str = ""
+    source: str = ""
+    status: Status
+    since: float
+    task: str = ""
+    # Why it is blocked or failed, on one line.
+    reason: str = ""
+    project: str = ""
+    branch: str = ""
+    machine: str = ""
+    # For a subagent, its parent's id. A subagent has no seat.
+    parent: str | None = None
+    model: str = ""
+    activity: Activity = Activity.THINK
+    # The running tool and its target, and when it began.
+    detail: str = ""
+    detail_since: float | None = None
+    reply: str = ""
+    context_used: int | None = None
+    context_size: int | None = None
+    request: Request | None = None
+    unseen: Result | None = None
+    # When its latest report was made.
+    heard: float = 0.0
+    # A relay watches its process, so silence means nothing.
+    watched: bool = False
+    # Known only from the CLI's status file: the command behind a prompt cannot be told.
+    unhooked: bool = False
+    look: int = 0
+    seat: Seat | None = None
+    revision: int | None = None
+    # The name that its reporter asked for, and whether its owner has chosen another.
+    asked_name: str = ""
+    renamed: bool = False
+
+    @property
+    def key(self) -> str:
+        return key_of(self.owner, self.id)
+
+    @property
+    def parent_key(self) -> str | None:
+        return None if self.parent is None else key_of(self.owner, self.parent)
+
+    @property
+    def present(self) -> bool:
+        """In the office: at work, or gone with a result that waits at reception."""
+        return self.status is not Status.GONE or self.unseen is not None
+
+
+def key_of(owner: str, agent_id: str) -> str:
+    """What tells agents apart within a space. An owner's name holds no slash."""
+    return f"{owner}/{agent_id}"

@@ -1,0 +1,28 @@
+"""What the hub can tell of the past."""
+
+from msgspec import Struct
+
+from presence.agent import Agent
+
+
+class TrailRow(Struct, frozen=True):
+    """An agent's whole record after a change."""
+
+    seq: int
+    at: float
+    agent: Agent
+
+
+class Trail(Struct, frozen=True):
+    """Recent rows, newest first: of the agent with `key`, or of everyone if it is None."""
+
+    key: str | None
+    rows: list[TrailRow]
+
+
+class Past(Struct, frozen=True):
+    """Those present at the time `at`. The trail reaches back to `earliest`."""
+
+    at: float
+    earliest: float
+    agents: list[Agent]

@@ -1,0 +1,40 @@
+"""Every limit, defined once."""
+
+MINUTE = 60.0
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+# Characters kept of each text field. Longer text is cut, never refused.
+ID_CHARS = 200
+NAME_CHARS = 80
+ROLE_CHARS = 60
+SOURCE_CHARS = 40
+TASK_CHARS = 300
+DETAIL_CHARS = 500
+REPLY_CHARS = 1000
+LABEL_CHARS = 120
+
+REQUEST_BODY_BYTES = 256 * 1024
+HTTP_BODY_BYTES = 2 * 1024 * 1024
+BATCH_REPORTS = 1000
+AGENTS = 10_000
+DEPARTED_AGENTS = 5000
+
+# A report with no send time is trusted only this far from the hub's clock.
+CLOCK_AHEAD = 5 * MINUTE
+CLOCK_BEHIND = DAY
+# Less than this between a batch's send time and its arrival is transit, not skew.
+CLOCK_TOLERANCE = 2.0
+
+# For agents that have no process to watch.
+SILENT_AFTER = 5 * MINUTE
+LEAVES_AFTER = HOUR
+
+ALERT_DELAY = 1.5
+
+DESKS_PER_POD = 4
+PODS_PER_WING = 12
+
+# A look is `outline + OUTLINES * variant`; `sprites` draws each outline with its own silhouette.
+OUTLINES = 96
+VARIANTS = 128

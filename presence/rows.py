@@ -1,0 +1,76 @@
+"""Agents written out as list rows, for the terminal and the compare view."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from msgspec import Struct
+
+from presence.agent import Agent, Status
+from presence.attention import need_of, needs_you, silent_since
+from presence.wording import duration, one_line
+
+UNHOOKED_NOTE = "no hooks: details unknown"
+
+
+class Row(Struct, frozen=True):
+    """One agent in words. Every text is safe to show, and on one line."""
+
+    key: str
+    name: str
+    place: str
+    status: Status
+    state: str
+    wait: str
+    text: str
+    needs_you: bool
+
+
+def place_of(agent: Agent) -> str:
+    return one_line(f"{agent.project}@{agent.branch}" if agent.branch else agent.project)
+
+
+def summary(agent: Agent) -> str:
+    """The one thing most worth saying of a record, for a row or a line of its trail."""
+    if need := need_of(agent):
+        return one_line(need.reason)
+    if agent.status is Status.WORKING:
+        return one_line(agent.detail or agent.task)
+    return one_line(agent.reason or agent.task)
+
+
+def notes(agent: Agent, now: float) -> list[str]:
+    """What limits how far the record can be trusted."""
+    found = [UNHOOKED_NOTE] if agent.unhooked else []
+    if (heard := silent_since(agent, now)) is not None:
+        found.append(f"no word since {duration(now - heard)} ago")
+    return found
+
+
+def row(agent: Agent, now: float) -> Row:
+    need = need_of(agent)
+    status, since = (need.status, need.since) if need else (agent.status, agent.since)
+    state = status.value if status is agent.status else f"{status.value}, left"
+    text = " ".join([summary(agent), *(f"({note})" for note in notes(agent, now))]).strip()
+    wait = duration(now - since)
+    return Row(
+        agent.key, one_line(agent.name), place_of(agent), status, state, wait, text, bool(need)
+    )
+
+
+def by_need(agents: Collection[Agent]) -> list[Agent]:
+    """The needs-you queue, then everyone else by status, project and name."""
+    order = list(Status)
+    others = sorted(
+        (agent for agent in agents if not need_of(agent)),
+        key=lambda agent: (order.index(agent.status), agent.project, agent.name),
+    )
+    return [need.agent for need in needs_you(agents)] + others
+
+
+def by_latest_activity(agents: Iterable[Agent]) -> list[Agent]:
+    return sorted(agents, key=lambda agent: (-agent.heard, agent.key))
+
+
+def counts(agents: Iterable[Agent]) -> Counter[Status]:
+    """How many are in each status. A result that waits at reception counts as that result."""
+    return Counter(agent.unseen.status if agent.unseen else agent.status for agent in agents)

@@ -1,0 +1,78 @@
+"""What the hub's stream says, and the copy of the state that a subscriber keeps from it."""
+
+from msgspec import Struct
+
+from presence.agent import Agent
+
+
+class Snapshot(Struct, frozen=True, tag="snapshot", rename="camel"):
+    """The whole state. `store` and `seq` are the cursor from which a stream resumes."""
+
+    store: str
+    seq: int
+    now: float
+    agents: list[Agent]
+    rooms: list[str] = []
+    # The owner whose agents this subscriber may dismiss and rename; None for a view token.
+    acts_as: str | None = None
+
+
+class Change(Struct, frozen=True, tag="change"):
+    """Whole records, oldest first, up to number `seq`. One that is not `present` has left."""
+
+    seq: int
+    agents: list[Agent]
+
+
+class Resumed(Struct, frozen=True, tag="resumed"):
+    """The hub knew the cursor. `agents` are the changes that were missed."""
+
+    seq: int
+    now: float
+    agents: list[Agent]
+
+
+class Lost(Struct, frozen=True, tag="lost"):
+    """Said by the client, not the hub: there has been no stream since `since`."""
+
+    since: float
+    why: str
+
+
+Message = Snapshot | Change | Resumed
+Update = Message | Lost
+
+
+class Replica:
+    """A subscriber's copy of the state. `agents` holds those present, by key."""
+
+    def __init__(self) -> None:
+        self.agents: dict[str, Agent] = {}
+        self.store: str | None = None
+        self.seq = 0
+        self.acts_as: str | None = None
+        self.lost: Lost | None = None
+
+    @property
+    def synced(self) -> bool:
+        """False until the first snapshot: an empty office then means "not known yet"."""
+        return self.store is not None
+
+    def apply(self, update: Update) -> set[str]:
+        """Take in `update`. Returns the keys of the agents that came, changed or left."""
+        if isinstance(update, Lost):
+            self.lost = update
+            return set()
+        self.lost = None
+        self.seq = update.seq
+        changed = {agent.key for agent in update.agents}
+        if isinstance(update, Snapshot):
+            changed.update(self.agents)
+            self.agents.clear()
+            self.store, self.acts_as = update.store, update.acts_as
+        for agent in update.agents:
+            if agent.present:
+                self.agents[agent.key] = agent
+            else:
+                self.agents.pop(agent.key, None)
+        return changed

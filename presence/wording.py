@@ -1,0 +1,36 @@
+"""How times and untrusted text are written out, the same in every view."""
+
+import re
+
+ELLIPSIS = "…"
+
+# Control codes, surrogates, and characters that hide or reorder text. Tab and newline stay.
+_UNSHOWABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+
+
+def visible(text: str) -> str:
+    """`text` with every character that could act on a terminal or hide itself spelled out."""
+    return _UNSHOWABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return " ".join(visible(text).split())
+
+
+def cut(text: str, chars: int) -> str:
+    return text if len(text) <= chars else text[: chars - 1] + ELLIPSIS
+
+
+def duration(seconds: float) -> str:
+    """`42s`, `7m 05s`, `3h 20m` or `2d 4h`."""
+    minutes, secs = divmod(max(0, int(seconds)), 60)
+    hours, mins = divmod(minutes, 60)
+    days, hrs = divmod(hours, 24)
+    if days:
+        return f"{days}d {hrs}h"
+    if hours:
+        return f"{hours}h {mins:02}m"
+    return f"{mins}m {secs:02}s" if mins else f"{secs}s"

@@ -1,0 +1,1 @@
+"""The agents' machine: hook, spool, adapters, installers and watchers."""

@@ -1,0 +1,1 @@
+"""All art, drawn by code."""

@@ -1,0 +1,22 @@
+"""Every test runs with a throw-away HOME and none of the caller's agent variables."""
+
+import os
+
+import pytest
+
+FOREIGN_PREFIXES = ("CLAUDE", "ANTHROPIC", "TMUX", "AGENTFLOOR_", "XDG_", "CODEX_", "GEMINI_")
+DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(FOREIGN_PREFIXES) or name in DESKTOP_VARIABLES:
+            monkeypatch.delenv(name)
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
+    monkeypatch.setenv("AGENTFLOOR_HOME", str(folder / "agentfloor"))
+    return folder

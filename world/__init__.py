@@ -1,0 +1,1 @@
+"""The pygame office: scene, camera, renderer, panels and views."""
