@@ -1,0 +1,1 @@
+"""What every view draws with: colours, text and one small kit of panel parts."""
