@@ -17,7 +17,7 @@ from world.ui.typefaces import Face, drawable, font, runs
 LINE_CHARS = 600
 _TAB_STOP = 4
 # Where Inter would join characters into an arrow or a times sign, and so misquote a command.
-_LIGATURE = re.compile(r"(?<=[-=<])(?=[-=>])|(?<=\d)(?=[x*])|(?<=\d )(?=[x*])")
+_LIGATURE = re.compile(r"(?<=[-=<])(?=[-=>])|(?<=[x*])(?= ?\d)")
 
 
 class Style(NamedTuple):

@@ -1,0 +1,1 @@
+"""How an alert reaches a person: a chime, and a notification on the desktop."""

@@ -1,0 +1,103 @@
+"""A feed, the live copy of its state, and the screens that show it. Needs no window.
+
+A window's loop, a snapshot and a stream to a browser all do the same with a stage:
+`take(timeout)`, then `draw(surface)`, then sleep no later than `next_change()`.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from pygame import Rect, Surface
+
+from presence.feed import Feed, News
+from presence.stream import Replica, Update
+from world.inputs import Action, Input, Keys
+
+
+class Screen(Protocol):
+    """One view. Times are the feed's. It reads `stage.replica` and asks things of `stage.feed`.
+
+    Subclass this to inherit the defaults of a screen that takes no input.
+    """
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        """Lay out for `size`, and draw everything afresh. Called before anything else, and each
+        time that the screen comes to the front. `density` is 2 on a HiDPI display."""
+
+    def hear(self, news: News, changed: set[str], now: float) -> None:
+        """`news` has arrived, and is already in the replica; `changed` are the keys it touched.
+
+        A screen that is opened after the first snapshot finds the state in the replica.
+        """
+
+    def draw(self, surface: Surface, now: float) -> list[Rect]:
+        """Move on to `now` and repaint what has changed; returns where."""
+
+    def next_change(self) -> float:
+        """When the picture next changes by itself, as of the last `draw`. May be `math.inf`."""
+
+    def handle(self, given: Input, now: float) -> None:
+        return None
+
+    def keys(self) -> Keys:
+        return Keys.CHOOSING
+
+    def text_box(self) -> Rect | None:
+        """Where an input method should put its candidates, while `keys` is `TYPING`."""
+        return None
+
+
+class Stage:
+    def __init__(
+        self, feed: Feed, views: Mapping[str, Callable[["Stage"], Screen]], view: str
+    ) -> None:
+        """Each of `views` makes its screen when first shown; `view` is shown now."""
+        self.feed = feed
+        self.replica = Replica()
+        self.muted = False
+        # Told of each update before the screens are, whichever of them is in front.
+        self.listeners: list[Callable[[Update, set[str], float], None]] = []
+        self.view = self.previous_view = view
+        self._views = views
+        self._screens = {view: views[view](self)}
+        self._shape: tuple[tuple[int, int], float] | None = None
+
+    @property
+    def screen(self) -> Screen:
+        return self._screens[self.view]
+
+    def switch(self, view: str) -> None:
+        if view not in self._screens:
+            self._screens[view] = self._views[view](self)
+        self.previous_view, self.view = self.view, view
+        if self._shape:
+            self.screen.resize(*self._shape)
+
+    def resize(self, size: tuple[int, int], density: float = 1.0) -> None:
+        """Call this before the first `take` or `draw`."""
+        self._shape = size, density
+        self.screen.resize(size, density)
+
+    def take(self, timeout: float) -> bool:
+        """Wait up to `timeout` seconds for news, and pass it on. False if there was none."""
+        arrived = self.feed.take(timeout)
+        for news in arrived:
+            now, changed = self.feed.now(), set()
+            if isinstance(news, Update):
+                changed = self.replica.apply(news)
+                for listener in self.listeners:
+                    listener(news, changed, now)
+            for screen in self._screens.values():
+                screen.hear(news, changed, now)
+        return bool(arrived)
+
+    def handle(self, given: Input) -> None:
+        if given is Action.MUTE:
+            self.muted = not self.muted
+        self.screen.handle(given, self.feed.now())
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        return self.screen.draw(surface, self.feed.now())
+
+    def next_change(self) -> float:
+        return self.screen.next_change()
