@@ -1,0 +1,1 @@
+"""The office itself: floors, walls, furniture, monitors and daylight."""

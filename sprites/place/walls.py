@@ -1,0 +1,116 @@
+"""Walls as tiles. A back wall's sheet is three tiles wide: left end, middle and right end."""
+
+from collections.abc import Callable
+
+import pygame
+
+from sprites.place.canvas import Canvas, mix, scatter
+from sprites.place.palette import (
+    CLAY,
+    LILAC,
+    NAVY,
+    OAK,
+    PAPER,
+    SAGE,
+    SHADOW,
+    SLATE,
+    TEAL,
+    WALNUT,
+    Ramp,
+)
+
+_WIDTH = 48
+_CAP = 6
+_SIDE = 8
+_MINT = Ramp("#3F6468", "#74A8AC", "#9CCBC8", "#BFE3DC", "#DAF2E8")
+
+_Finish = Callable[[Canvas, Ramp], None]
+
+
+def _panelled(art: Canvas, ramp: Ramp) -> None:
+    rail = art.height - 15
+    art.rect(ramp.shade, 0, rail, _WIDTH, 15)
+    for x in range(0, _WIDTH, 4):
+        art.rect(mix(ramp.shade, ramp.dark, 0.5), x, rail, 1, 15)
+    art.rect(ramp.light, 0, rail - 1, _WIDTH)
+    art.rect(ramp.dark, 0, rail, _WIDTH)
+
+
+def _slatted(art: Canvas, ramp: Ramp) -> None:
+    for x in range(0, _WIDTH, 4):
+        art.rect(mix(ramp.base, ramp.light, 0.5), x, 0, 1, art.height)
+        art.rect(ramp.shade, x + 3, 0, 1, art.height)
+
+
+def _bricked(art: Canvas, ramp: Ramp) -> None:
+    art.fill(mix(ramp.base, ramp.shade, 0.9))
+    for row in range(art.height // 4):
+        for column in range(-1, _WIDTH // 8):
+            tone = mix(ramp.base, ramp.light, 0.22 * scatter(column % 2, row, 3))
+            art.rect(tone, 8 * column + 4 * (row % 2), 4 * row, 7, 3)
+
+
+def _papered(art: Canvas, ramp: Ramp) -> None:
+    art.fill(ramp.dark)
+    for x in range(0, _WIDTH, 8):
+        art.rect(mix(ramp.dark, ramp.shade, 0.35), x, 0, 4, art.height)
+        for y in range(2, art.height, 6):
+            art.rect(ramp.shade, x + 5, y, 2)
+
+
+def _back_wall(height: int, finish: _Finish, ramp: Ramp, skirting: Ramp) -> pygame.Surface:
+    art = Canvas(_WIDTH, height)
+    art.fill(ramp.base)
+    finish(art, ramp)
+    art.wash(SHADOW, 0, _CAP, _WIDTH, 2)
+    art.put(_cap(_WIDTH, _CAP), 0, 0)
+    for row, tone in enumerate((skirting.light, skirting.base, skirting.shade, skirting.line)):
+        art.rect(tone, 0, height - 4 + row, _WIDTH)
+    for x in (0, _WIDTH - 1):
+        art.rect(SLATE.line, x, 0, 1, height)
+    art.wash(SHADOW, _WIDTH - 3, _CAP, 2, height - _CAP)
+    return art
+
+
+def _cap(length: int, thickness: int) -> pygame.Surface:
+    art = Canvas(length, thickness)
+    art.fill(SLATE.line)
+    art.rect(SLATE.shade, 0, 1, length, thickness - 2)
+    art.rect(SLATE.base, 0, 1, length)
+    return art
+
+
+def _outer_walls() -> dict[str, pygame.Surface]:
+    across = _cap(16, _SIDE)
+    down = pygame.transform.rotate(across, 90)
+    left, right, bottom = Canvas(16, 16), Canvas(16, 16), Canvas(16, 16)
+    left.put(down, 0, 0)
+    left.rect(SHADOW, _SIDE, 0, 3, 16)
+    right.put(down, _SIDE, 0)
+    bottom.put(across, 0, _SIDE)
+    return {"left-wall": left, "right-wall": right, "bottom-wall": bottom}
+
+
+def sheets() -> dict[str, pygame.Surface]:
+    """Every wall. All of their tiles are solid."""
+    return _outer_walls() | {
+        "mint-wall": _back_wall(48, _panelled, _MINT, PAPER),
+        "slat-wall": _back_wall(48, _slatted, OAK, WALNUT),
+        "navy-wall": _back_wall(48, _panelled, NAVY, SLATE),
+        "sage-wall": _back_wall(48, _panelled, SAGE, WALNUT),
+        "cream-wall": _back_wall(48, _panelled, PAPER, TEAL),
+        "brick-wall": _back_wall(48, _bricked, CLAY, SLATE),
+        "green-paper-wall": _back_wall(48, _papered, TEAL, WALNUT),
+        "low-tiled-wall": _back_wall(32, _bricked, PAPER, TEAL),
+        "low-brick-wall": _back_wall(32, _bricked, CLAY, SLATE),
+        "low-violet-wall": _back_wall(32, _papered, LILAC, SLATE),
+        "low-green-wall": _back_wall(32, _papered, TEAL, WALNUT),
+    }
+
+
+def shade() -> pygame.Surface:
+    """The shadow that a back wall casts on the floor tile below it."""
+    art = Canvas(16, 16)
+    art.rect(SHADOW, 0, 0, 16, 3)
+    art.rect((*SHADOW[:3], SHADOW[3] // 2), 0, 3, 16, 2)
+    return art
