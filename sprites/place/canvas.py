@@ -114,3 +114,11 @@ class Canvas(pygame.Surface):
         """Lines of writing too small to read."""
         for line in range(lines):
             self.rect(colour, x, y + 2 * line, w - scatter(x + line, y, max(w // 2, 1)))
+
+
+def grounded(picture: pygame.Surface) -> pygame.Surface:
+    """`picture` with a contact shadow."""
+    art = Canvas(picture.width + 1, picture.height + 1)
+    art.shadow(4)
+    art.put(picture, 0, 0)
+    return art

@@ -2,11 +2,25 @@
 
 import pygame
 
-from sprites.place import bullpen, floors, light, tray, walls
+from sprites.place import (
+    bullpen,
+    cafe,
+    floors,
+    hangings,
+    light,
+    lounge,
+    meeting,
+    plants,
+    rec,
+    reception,
+    rugs,
+    tray,
+    walls,
+)
 from sprites.place.monitors import FRAMES, monitor
 from sprites.place.piece import Piece
 
-_ROOMS = (bullpen,)
+_ROOMS = (bullpen, meeting, lounge, cafe, rec, reception, plants, hangings, rugs)
 
 
 def pieces() -> dict[str, Piece]:
