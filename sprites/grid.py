@@ -23,3 +23,20 @@ def draw(grid: str, palette: Mapping[str, ColorLike]) -> pygame.Surface:
     colours[CLEAR] = bytes(4)
     data = b"".join(map(colours.__getitem__, pixels))
     return pygame.image.frombytes(data, (len(lines[0]), len(lines)), "RGBA")
+
+
+def ringed(grid: str, slot: str) -> str:
+    """`grid` with a line of `slot` around its shape: one pixel larger on every side."""
+    lines = rows(grid)
+    filled = {
+        (x, y): pixel
+        for y, line in enumerate(lines)
+        for x, pixel in enumerate(line)
+        if pixel != CLEAR
+    }
+    steps = ((-1, 0), (1, 0), (0, -1), (0, 1))
+    pixels = {(x + dx, y + dy): slot for x, y in filled for dx, dy in steps} | filled
+    return "\n".join(
+        "".join(pixels.get((x, y), CLEAR) for x in range(-1, len(lines[0]) + 1))
+        for y in range(-1, len(lines) + 1)
+    )

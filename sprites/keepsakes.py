@@ -1,10 +1,237 @@
-"""The personal object on each desk."""
+"""The personal object on each desk, in its owner's colours and the people's palette slots."""
 
 import pygame
 
-from sprites.grid import draw
+from sprites.grid import rows
+from sprites.people.layer import Part
+from sprites.people.looks import LOOKS, OUTLINES, traits
+
+SIZE = (8, 10)
+
+KEEPSAKES = {
+    "cactus": """
+        ..Ix..
+        ..EG..
+        E.EG..
+        GGGL.G
+        ..GLGL
+        .yddD.
+        .dddD.
+        ..dD..
+    """,
+    "mug": """
+        WWWw..
+        W&&w..
+        lttTtt
+        lWtT.T
+        lttTTT
+        tTTT..
+    """,
+    "duck": """
+        ..WW..
+        .WWew.
+        .Wwwdd
+        W.ww..
+        WWvww.
+        wwwwv.
+        .vvv..
+    """,
+    "photo": """
+        yyyyyd
+        yCCCcD
+        yChhcD
+        yCsscD
+        yGttGD
+        dDDDDD
+    """,
+    "books": """
+        .CccB.
+        .cWwv.
+        lttttT
+        tWwwwv
+        .IxxZ.
+        .xWwv.
+        EGGGGL
+    """,
+    "tulip": """
+        .I.x..
+        .IxZ..
+        .xZZ.G
+        ..G.GL
+        ..GL..
+        ..Cc..
+        .CccB.
+        .ccBB.
+    """,
+    "robot": """
+        ..x...
+        .WWww.
+        .WeWe.
+        .wwwv.
+        ..kk..
+        vlttTv
+        .tbtT.
+        .k..k.
+    """,
+    "lucky cat": """
+        W...w.
+        WW.ww.
+        WWWww.
+        eWWew.
+        wxxwv.
+        .Wwv.w
+        WWwwvw
+        wwvvv.
+    """,
+    "fish bowl": """
+        .WWWw.
+        .CCCc.
+        CWcccB
+        CcxxZB
+        ccxcZB
+        cGccBB
+        .yddD.
+    """,
+    "lava lamp": """
+        ..gk..
+        ..Ix..
+        .IWxZ.
+        .IxWZ.
+        .xWxZ.
+        ..kK..
+        .gkkK.
+        gkkkKK
+    """,
+    "bonsai": """
+        .EEG..
+        EGGGL.
+        .LLDEG
+        ..DGLL
+        ..DD..
+        lttttT
+        .TTTT.
+    """,
+    "pencil pot": """
+        .x....
+        .y..c.
+        .yG.c.
+        .dGcB.
+        .lttT.
+        .lbaT.
+        .lttT.
+        .tTTT.
+    """,
+    "globe": """
+        .CEc..
+        CEGcB.
+        CcGcG.
+        cccGL.
+        .GBB.d
+        ..ddD.
+        ..d...
+        .yddD.
+    """,
+    "rocket": """
+        ..lt..
+        .lttT.
+        .Wwwv.
+        .WcBv.
+        .Wwwv.
+        lWwwvT
+        ltkKTT
+        t....T
+    """,
+    "dinosaur": """
+        ..EEG.
+        ..EeGG
+        ..GGLL
+        ..GG..
+        E.GGGL
+        GGGEG.
+        .GGGL.
+        .L.L..
+    """,
+    "teddy": """
+        yd..dD
+        .yddd.
+        .eddeD
+        .dyyD.
+        .ltTT.
+        ydyydD
+        .dyyD.
+        dD..DD
+    """,
+    "cupcake": """
+        ...Z..
+        ..WI..
+        .WIIx.
+        IIxxxZ
+        xZxZxZ
+        .ydyD.
+        .ydyD.
+    """,
+    "puzzle cube": """
+        CCWWII
+        ccwwxx
+        GGxxcc
+        GGxxcc
+        wwccGG
+        vvBBLL
+    """,
+    "toadstool": """
+        ..lt..
+        .lWtt.
+        lttttW
+        WttWtT
+        TTTTTT
+        ..Wv..
+        .Wwvv.
+    """,
+    "penguin": """
+        .gkkk.
+        .WkkW.
+        .eWWe.
+        .kddk.
+        gWWwvk
+        kWWwvK
+        .wwvv.
+        .d..d.
+    """,
+    "radio": """
+        ....v.
+        ....v.
+        ....v.
+        lllllt
+        lkgtWT
+        lgktbT
+        tTTTTT
+    """,
+    "trophy": """
+        WWWWwv
+        wWWwvv
+        .Wwwv.
+        ..wv..
+        ..wv..
+        .yddD.
+        .DDDD.
+    """,
+    "ivy": """
+        ..E...
+        .EG.EG
+        EGLEGL
+        .GGLG.
+        GWwGv.
+        LWwwvG
+        GwwvvL
+        ..vv..
+    """,
+}  # fmt: skip
 
 
 def keepsake(look: int) -> pygame.Surface:
-    """An 8x10 cell."""
-    return draw("........ " * 6 + "..xxxx.. " * 4, {"x": "#8899bb"})
+    """An object that stands on the bottom edge of a cell of `SIZE`."""
+    variant, outline = divmod(look % LOOKS, OUTLINES)
+    grid = tuple(KEEPSAKES.values())[(outline + variant) % len(KEEPSAKES)]
+    top = SIZE[1] - 1 - len(rows(grid))
+    cell = Part(1, top, grid).layer().outlined().painted(traits(look).colour_table())
+    return cell.subsurface((0, 0), SIZE).copy()

@@ -1,12 +1,18 @@
-"""People. Every sprite is a fresh surface of size `CELL`, with its feet at `FEET`."""
+"""People. Each sprite is a fresh surface of size `CELL`, with its feet's bottom-centre at `FEET`.
+
+A look is any integer, read as `outline + OUTLINES * variant`. Frame numbers wrap round.
+"""
 
 import pygame
 
 from sprites.grid import draw
+from sprites.people import visitor
 from sprites.people.assembly import assemble
 from sprites.people.figures import FIGURES, MIRRORED
-from sprites.people.looks import traits
+from sprites.people.layer import CELL, Layer
+from sprites.people.looks import OUTLINES, VARIANTS, traits
 from sprites.people.poses import FRAME_SECONDS, FRAMES, Pose
+from sprites.people.small import assemble_small
 
 __all__ = [
     "CELL",
@@ -14,6 +20,7 @@ __all__ = [
     "FRAMES",
     "FRAME_SECONDS",
     "OUTLINES",
+    "PORTRAIT",
     "VARIANTS",
     "Pose",
     "person",
@@ -22,39 +29,49 @@ __all__ = [
     "shadow",
     "subagent",
 ]
-CELL = (24, 32)
+
 FEET = (12, 30)
-OUTLINES = 96
-VARIANTS = 128
+PORTRAIT = (24, 24)
+
+_SHADOW = """
+    ..ssssssssss..
+    ssssssssssssss
+    ssssssssssssss
+    ..ssssssssss..
+"""
 
 
 def person(look: int, pose: Pose, frame: int = 0) -> pygame.Surface:
-    if pose in MIRRORED:
-        return pygame.transform.flip(person(look, MIRRORED[pose], frame), True, False)
     who = traits(look)
-    return assemble(who, FIGURES[pose][frame % FRAMES[pose]]).painted(who.colour_table())
+    figure = FIGURES[MIRRORED.get(pose, pose)][frame % FRAMES[pose]]
+    return _facing(pose, assemble(who, figure), who.colour_table())
 
 
 def subagent(look: int, pose: Pose, frame: int = 0) -> pygame.Surface:
-    cell = pygame.Surface(CELL, pygame.SRCALPHA)
-    cell.blit(pygame.transform.scale(person(look, pose, frame), (12, 16)), (6, 15))
-    return cell
+    """A small likeness of `look`. In the desk poses it needs no desk: it brings its own stool."""
+    who = traits(look)
+    layer = assemble_small(who.hair, MIRRORED.get(pose, pose), frame % FRAMES[pose])
+    return _facing(pose, layer, who.colour_table())
 
 
 def player(pose: Pose, frame: int = 0) -> pygame.Surface:
-    return person(95, pose, frame)
+    figure = FIGURES[MIRRORED.get(pose, pose)][frame % FRAMES[pose]]
+    return _facing(pose, visitor.assemble_visitor(figure), visitor.COLOURS)
 
 
 def portrait(look: int) -> pygame.Surface:
-    """Head and shoulders, 24x24."""
-    return person(look, Pose.STAND_DOWN).subsurface((0, 2, 24, 24)).copy()
+    """Head and shoulders, of size `PORTRAIT`, cut off by the bottom edge."""
+    return person(look, Pose.STAND_DOWN).subsurface((0, 0), PORTRAIT).copy()
 
 
 def shadow() -> pygame.Surface:
-    """A translucent contact shadow, in a person's cell: blit it where the person goes, first."""
+    """A translucent contact shadow in a person's cell: blit it where the person goes, first."""
     cell = pygame.Surface(CELL, pygame.SRCALPHA)
-    cell.blit(
-        draw("..ssssssss.. ssssssssssss ssssssssssss ..ssssssss..", {"s": (52, 44, 78, 64)}),
-        (6, 27),
-    )
+    blot = draw(_SHADOW, {"s": (52, 44, 78, 64)})
+    cell.blit(blot, blot.get_rect(midbottom=(FEET[0], FEET[1] + 1)))
     return cell
+
+
+def _facing(pose: Pose, layer: Layer, colours: bytes) -> pygame.Surface:
+    sprite = layer.painted(colours)
+    return pygame.transform.flip(sprite, True, False) if pose in MIRRORED else sprite
