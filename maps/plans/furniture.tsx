@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="furniture" tilewidth="136" tileheight="84" tilecount="111" columns="0">
+<tileset version="1.8" name="furniture" tilewidth="184" tileheight="124" tilecount="144" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="desk">
   <properties>
@@ -129,7 +129,7 @@
    <property name="name" value="pod-rug-teal" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/pod-rug-teal.png" width="96" height="84" />
+  <image source="furniture/pod-rug-teal.png" width="96" height="80" />
  </tile>
  <tile id="15">
   <properties>
@@ -145,7 +145,7 @@
    <property name="name" value="pod-rug-lilac" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/pod-rug-lilac.png" width="96" height="84" />
+  <image source="furniture/pod-rug-lilac.png" width="96" height="80" />
  </tile>
  <tile id="17">
   <properties>
@@ -161,23 +161,7 @@
    <property name="name" value="pod-rug-sky" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/pod-rug-sky.png" width="96" height="84" />
- </tile>
- <tile id="19">
-  <properties>
-   <property name="name" value="divider-rose" />
-  </properties>
-  <image source="furniture/divider-rose.png" width="80" height="15" />
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="9" width="80" height="6" />
-  </objectgroup>
- </tile>
- <tile id="20">
-  <properties>
-   <property name="name" value="pod-rug-rose" />
-   <property name="flat" type="bool" value="true" />
-  </properties>
-  <image source="furniture/pod-rug-rose.png" width="96" height="84" />
+  <image source="furniture/pod-rug-sky.png" width="96" height="80" />
  </tile>
  <tile id="21">
   <properties>
@@ -193,7 +177,7 @@
    <property name="name" value="pod-rug-sage" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/pod-rug-sage.png" width="96" height="84" />
+  <image source="furniture/pod-rug-sage.png" width="96" height="80" />
  </tile>
  <tile id="23">
   <properties>
@@ -715,54 +699,54 @@
   <properties>
    <property name="name" value="fig-tree" />
   </properties>
-  <image source="furniture/fig-tree.png" width="22" height="35" />
+  <image source="furniture/fig-tree.png" width="24" height="35" />
   <objectgroup draworder="index">
-   <object id="1" x="8" y="30" width="6" height="5" />
+   <object id="1" x="9" y="30" width="6" height="5" />
   </objectgroup>
  </tile>
  <tile id="85">
   <properties>
    <property name="name" value="blossom-tree" />
   </properties>
-  <image source="furniture/blossom-tree.png" width="42" height="51" />
+  <image source="furniture/blossom-tree.png" width="46" height="52" />
   <objectgroup draworder="index">
-   <object id="1" x="18" y="46" width="6" height="5" />
+   <object id="1" x="20" y="47" width="6" height="5" />
   </objectgroup>
  </tile>
  <tile id="86">
   <properties>
    <property name="name" value="lemon-tree" />
   </properties>
-  <image source="furniture/lemon-tree.png" width="28" height="40" />
+  <image source="furniture/lemon-tree.png" width="30" height="40" />
   <objectgroup draworder="index">
-   <object id="1" x="11" y="35" width="6" height="5" />
+   <object id="1" x="12" y="35" width="6" height="5" />
   </objectgroup>
  </tile>
  <tile id="87">
   <properties>
    <property name="name" value="hedge-planter" />
   </properties>
-  <image source="furniture/hedge-planter.png" width="32" height="22" />
+  <image source="furniture/hedge-planter.png" width="38" height="19" />
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15" width="32" height="7" />
+   <object id="1" x="0" y="12" width="38" height="7" />
   </objectgroup>
  </tile>
  <tile id="88">
   <properties>
    <property name="name" value="flower-planter" />
   </properties>
-  <image source="furniture/flower-planter.png" width="32" height="22" />
+  <image source="furniture/flower-planter.png" width="38" height="19" />
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15" width="32" height="7" />
+   <object id="1" x="0" y="12" width="38" height="7" />
   </objectgroup>
  </tile>
  <tile id="89">
   <properties>
    <property name="name" value="lavender-planter" />
   </properties>
-  <image source="furniture/lavender-planter.png" width="50" height="22" />
+  <image source="furniture/lavender-planter.png" width="49" height="19" />
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15" width="50" height="7" />
+   <object id="1" x="0" y="12" width="49" height="7" />
   </objectgroup>
  </tile>
  <tile id="90">
@@ -770,7 +754,7 @@
    <property name="name" value="hanging-vine" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/hanging-vine.png" width="15" height="26" />
+  <image source="furniture/hanging-vine.png" width="15" height="21" />
  </tile>
  <tile id="91">
   <properties>
@@ -875,21 +859,7 @@
    <property name="name" value="navy-rug" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/navy-rug.png" width="136" height="72" />
- </tile>
- <tile id="106">
-  <properties>
-   <property name="name" value="navy-runner" />
-   <property name="flat" type="bool" value="true" />
-  </properties>
-  <image source="furniture/navy-runner.png" width="96" height="22" />
- </tile>
- <tile id="107">
-  <properties>
-   <property name="name" value="rose-runner" />
-   <property name="flat" type="bool" value="true" />
-  </properties>
-  <image source="furniture/rose-runner.png" width="96" height="22" />
+  <image source="furniture/navy-rug.png" width="156" height="76" />
  </tile>
  <tile id="108">
   <properties>
@@ -911,5 +881,319 @@
    <property name="flat" type="bool" value="true" />
   </properties>
   <image source="furniture/lilac-round-rug.png" width="64" height="38" />
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="name" value="slate-chair" />
+  </properties>
+  <image source="furniture/slate-chair.png" width="14" height="16" />
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="name" value="teal-chair" />
+  </properties>
+  <image source="furniture/teal-chair.png" width="14" height="16" />
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="name" value="shelf-divider" />
+  </properties>
+  <image source="furniture/shelf-divider.png" width="80" height="20" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14" width="80" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="name" value="green-divider" />
+  </properties>
+  <image source="furniture/green-divider.png" width="82" height="19" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="13" width="80" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="name" value="divider-clay" />
+  </properties>
+  <image source="furniture/divider-clay.png" width="80" height="15" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9" width="80" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="name" value="pod-rug-clay" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/pod-rug-clay.png" width="96" height="80" />
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="name" value="island" />
+  </properties>
+  <image source="furniture/island.png" width="69" height="29" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="15" width="65" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="name" value="sage-runner" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/sage-runner.png" width="144" height="19" />
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="name" value="clay-runner" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/clay-runner.png" width="144" height="19" />
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="name" value="short-partition" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/short-partition.png" width="11" height="48" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="5" height="48" />
+  </objectgroup>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="name" value="long-partition" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/long-partition.png" width="11" height="72" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="5" height="72" />
+  </objectgroup>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="name" value="corner-partition" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/corner-partition.png" width="11" height="72" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="5" height="72" />
+  </objectgroup>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="name" value="fireplace" />
+  </properties>
+  <image source="furniture/fireplace.png" width="47" height="38" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="30" width="47" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="name" value="reading-table" />
+  </properties>
+  <image source="furniture/reading-table.png" width="72" height="30" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="72" height="20" />
+  </objectgroup>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="name" value="wooden-chair" />
+  </properties>
+  <image source="furniture/wooden-chair.png" width="13" height="13" />
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="name" value="piano" />
+  </properties>
+  <image source="furniture/piano.png" width="41" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="26" width="41" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="name" value="chess-table" />
+  </properties>
+  <image source="furniture/chess-table.png" width="22" height="24" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="22" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="name" value="ladder" />
+  </properties>
+  <image source="furniture/ladder.png" width="13" height="38" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="34" width="13" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="name" value="globe" />
+  </properties>
+  <image source="furniture/globe.png" width="15" height="18" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="14" width="9" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="name" value="book-pile" />
+  </properties>
+  <image source="furniture/book-pile.png" width="12" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9" width="12" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="name" value="lawn" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/lawn.png" width="184" height="124" />
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="name" value="pond" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/pond.png" width="72" height="44" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="4" width="64" height="40" />
+  </objectgroup>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="name" value="stepping-stone" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/stepping-stone.png" width="8" height="5" />
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="name" value="flower-bed" />
+  </properties>
+  <image source="furniture/flower-bed.png" width="57" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="57" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="name" value="herb-bed" />
+  </properties>
+  <image source="furniture/herb-bed.png" width="57" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="57" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="name" value="potting-bench" />
+  </properties>
+  <image source="furniture/potting-bench.png" width="49" height="28" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18" width="49" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="name" value="trellis" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/trellis.png" width="28" height="36" />
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="name" value="shrub" />
+  </properties>
+  <image source="furniture/shrub.png" width="23" height="18" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="12" width="17" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="name" value="gnome" />
+  </properties>
+  <image source="furniture/gnome.png" width="8" height="12" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9" width="8" height="3" />
+  </objectgroup>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="name" value="pegboard" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/pegboard.png" width="49" height="19" />
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="name" value="workbench" />
+  </properties>
+  <image source="furniture/workbench.png" width="61" height="31" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17" width="61" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="name" value="project-table" />
+  </properties>
+  <image source="furniture/project-table.png" width="85" height="42" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14" width="85" height="28" />
+  </objectgroup>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="name" value="3d-printer" />
+  </properties>
+  <image source="furniture/3d-printer.png" width="25" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="28" width="25" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="name" value="racking" />
+  </properties>
+  <image source="furniture/racking.png" width="41" height="37" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="29" width="41" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="name" value="easel" />
+  </properties>
+  <image source="furniture/easel.png" width="22" height="33" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="28" width="16" height="5" />
+  </objectgroup>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="name" value="robot" />
+  </properties>
+  <image source="furniture/robot.png" width="19" height="22" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="16" width="15" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="name" value="bicycle" />
+  </properties>
+  <image source="furniture/bicycle.png" width="29" height="15" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="11" width="29" height="4" />
+  </objectgroup>
  </tile>
 </tileset>

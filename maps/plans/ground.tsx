@@ -851,4 +851,24 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="152">
+  <properties>
+   <property name="name" value="top-edge-0-0" />
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="name" value="left-edge-0-0" />
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="name" value="bottom-edge-0-0" />
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="name" value="right-edge-0-0" />
+  </properties>
+ </tile>
 </tileset>

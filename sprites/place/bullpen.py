@@ -3,7 +3,7 @@
 import pygame
 
 from sprites.place import plants, props
-from sprites.place.canvas import Canvas, drawn, grounded, mix
+from sprites.place.canvas import Canvas, drawn, grounded, mix, scatter
 from sprites.place.desk import chair, desk
 from sprites.place.palette import (
     CLAY,
@@ -24,7 +24,7 @@ from sprites.place.palette import (
 from sprites.place.piece import Piece
 from sprites.place.rugs import pod_rug
 
-_POD_COLOURS = {"teal": TEAL, "lilac": LILAC, "sky": SKY, "rose": ROSE, "sage": SAGE}
+_POD_COLOURS = {"teal": TEAL, "lilac": LILAC, "sky": SKY, "clay": CLAY, "sage": SAGE}
 
 _BIN = """
     ...ee....
@@ -76,19 +76,42 @@ _COOLER = """
 """
 
 
-def _divider(felt: Ramp) -> pygame.Surface:
+def _divider(felt: Ramp, seed: int) -> pygame.Surface:
+    """Two felt screens, with notes pinned where no head will hide them."""
     art = Canvas(80, 15)
     art.shadow(3)
     for x in (0, 39):
         art.rounded(felt.line, x, 0, 41, 13)
-        art.rect(felt.shade, x + 1, 3, 39, 9)
-        art.rect(mix(felt.shade, felt.dark, 0.6), x + 1, 10, 39, 2)
-        art.rect(PAPER.light, x + 1, 1, 39)
-        art.rect(PAPER.dark, x + 1, 2, 39)
+        art.rect(mix(felt.shade, felt.base, 0.5), x + 1, 3, 39, 9)
+        art.rect(felt.shade, x + 1, 10, 39, 2)
+        art.rect(OAK.light, x + 1, 1, 39)
+        art.rect(OAK.dark, x + 1, 2, 39)
         art.legs(SLATE, x + 2, 12, 37, 2)
-    for x, y, paper in ((3, 4, STRAW), (28, 4, PAPER), (34, 5, ROSE), (43, 5, SKY), (71, 4, STRAW)):
-        art.put(props.sheet(paper, 5, 5), x, y)
+    for x in (3, 26, 32, 43, 66, 72):
+        if pick := scatter(x, seed, 5):
+            paper = (STRAW, PAPER, ROSE, SKY)[pick - 1]
+            art.put(props.sheet(paper, 5, 5 + pick % 2 * 2), x, 4 + pick // 3)
     return art
+
+
+def _shelf_divider() -> pygame.Surface:
+    art = Canvas(80, 20)
+    art.shadow(3)
+    art.box(OAK, 0, 4, 80, 5, 10)
+    for x in range(2, 70, 13):
+        art.rect(OAK.line, x, 10, 11, 7)
+        if x % 3:
+            art.put(props.book_row(11, x), x, 10)
+        else:
+            art.drawer(PAPER, x, 10, 11, 7)
+    art.stand(plants.sprig(PAPER), 3, 8)
+    art.stand(props.book_pile(TEAL), 66, 8)
+    return art
+
+
+def _green_divider() -> pygame.Surface:
+    leaves, blooms = plants.bush(), plants.flowers(PAPER)
+    return plants.trough(PAPER, leaves, blooms, leaves, leaves, leaves, blooms, leaves)
 
 
 def _printer() -> pygame.Surface:
@@ -199,6 +222,10 @@ def pieces() -> dict[str, Piece]:
     found = {
         "desk": Piece(desk(), footprint=12, kind="desk"),
         "chair": Piece(chair()),
+        "slate-chair": Piece(chair(SLATE)),
+        "teal-chair": Piece(chair(TEAL)),
+        "shelf-divider": Piece(_shelf_divider(), footprint=6),
+        "green-divider": Piece(_green_divider(), footprint=6, overhang=1),
         "printer": Piece(_printer(), footprint=8, overhang=1),
         "filing-cabinet": Piece(_filing_cabinet(), footprint=8),
         "drawers": Piece(_drawers(), footprint=6, overhang=2),
@@ -211,7 +238,7 @@ def pieces() -> dict[str, Piece]:
         "bin": Piece(grounded(drawn(_BIN, STEEL, PAPER)), footprint=4, overhang=2),
         "backpack": Piece(grounded(drawn(_BACKPACK, CLAY, STRAW)), footprint=4, overhang=2),
     }
-    for name, ramp in _POD_COLOURS.items():
-        found[f"divider-{name}"] = Piece(_divider(ramp), footprint=6)
+    for seed, (name, ramp) in enumerate(_POD_COLOURS.items()):
+        found[f"divider-{name}"] = Piece(_divider(ramp, seed), footprint=6)
         found[f"pod-rug-{name}"] = Piece(pod_rug(ramp), flat=True)
     return found

@@ -10,6 +10,7 @@ from sprites.place.palette import (
     CLAY,
     GLINT,
     LEAF,
+    NAVY,
     OAK,
     PAPER,
     ROSE,
@@ -100,6 +101,14 @@ _CUP = """
     .444444.
     44444444
 """
+_TOASTER = """
+    ..bdb.bdb..
+    .0ded0ded0.
+    04444444430
+    04333333220a
+    03222222210.
+    .000000000.
+"""
 
 
 def _counter() -> pygame.Surface:
@@ -111,10 +120,10 @@ def _counter() -> pygame.Surface:
     art.box(OAK, 0, 11, 104, 9, 3)
     art.grain(OAK, 2, 13, 100, 6)
     art.stand(drawn(_GRINDER, STEEL, WALNUT, SLATE), 3, 17)
-    art.stand(drawn(_ESPRESSO, STEEL, SLATE, PAPER, ROSE), 12, 18)
+    art.stand(drawn(_ESPRESSO, STEEL._replace(line=SLATE.line), SLATE, PAPER, CLAY), 12, 18)
     art.stand(props.mug(SKY), 36, 17)
     art.stand(props.mug(STRAW), 43, 18)
-    art.stand(drawn(_CAKE, STEEL, ROSE, WALNUT), 52, 18)
+    art.stand(drawn(_TOASTER, STEEL, CLAY), 54, 17)
     art.rounded(STEEL.line, 70, 13, 18, 6)
     art.rect(STEEL.shade, 71, 14, 16, 4)
     art.rect(STEEL.light, 71, 17, 16)
@@ -175,6 +184,22 @@ def _menu_board() -> pygame.Surface:
     return art
 
 
+def _island() -> pygame.Surface:
+    art = Canvas(69, 29)
+    art.shadow()
+    art.box(TEAL, 2, 14, 64, 2, 12)
+    for x in range(6, 64, 4):
+        art.rect(TEAL.dark, x, 18, 1, 8)
+    art.box(OAK, 0, 4, 68, 11, 3)
+    art.grain(OAK, 2, 6, 64, 8)
+    art.stand(drawn(_CAKE, STEEL, ROSE, WALNUT), 4, 12)
+    art.stand(props.mug(SKY), 21, 13)
+    art.stand(drawn(_FRUIT, SKY, LEAF, STRAW, CLAY), 31, 11)
+    art.stand(props.open_book(NAVY), 44, 13)
+    art.stand(plants.sprig(TEAL), 58, 10)
+    return art
+
+
 def _table(*things: pygame.Surface) -> pygame.Surface:
     art = Canvas(26, 25)
     art.oval(SHADOW, 2, 16, 24, 9)
@@ -195,6 +220,7 @@ def pieces() -> dict[str, Piece]:
     fruit = drawn(_FRUIT, PAPER, LEAF, STRAW, CLAY)
     return {
         "counter": Piece(_counter(), footprint=12),
+        "island": Piece(_island(), footprint=14, overhang=2),
         "steam": _steam(),
         "fridge": Piece(_fridge(), footprint=10),
         "vending-machine": Piece(_vending_machine(), footprint=10),

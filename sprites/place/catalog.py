@@ -6,7 +6,9 @@ from sprites.place import (
     bullpen,
     cafe,
     floors,
+    garden,
     hangings,
+    library,
     light,
     lounge,
     meeting,
@@ -16,11 +18,26 @@ from sprites.place import (
     rugs,
     tray,
     walls,
+    workshop,
 )
 from sprites.place.monitors import FRAMES, monitor
 from sprites.place.piece import Piece
 
-_ROOMS = (bullpen, meeting, lounge, cafe, rec, reception, plants, hangings, rugs)
+_ROOMS = (
+    bullpen,
+    meeting,
+    lounge,
+    cafe,
+    rec,
+    reception,
+    plants,
+    hangings,
+    rugs,
+    walls,
+    library,
+    garden,
+    workshop,
+)
 
 
 def pieces() -> dict[str, Piece]:

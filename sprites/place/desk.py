@@ -4,7 +4,7 @@ import pygame
 
 from sprites.place.canvas import Canvas, drawn
 from sprites.place.monitors import Screen, monitor
-from sprites.place.palette import NAVY, OAK, PAPER, SLATE, STEEL, Ramp
+from sprites.place.palette import NAVY, OAK, PAPER, SLATE, STEEL, WALNUT, Ramp
 
 SIZE = (40, 28)
 #: The occupant's feet.
@@ -40,16 +40,21 @@ _CHAIR = """
 """
 
 
-def desk(wood: Ramp = OAK) -> pygame.Surface:
+def desk() -> pygame.Surface:
     """The desk with its keyboard and its switched-off monitor."""
     width, bottom = SIZE
     art = Canvas(*SIZE)
     art.shadow(7)
-    art.legs(STEEL, 1, bottom - 6, 38, 5)
-    art.box(STEEL, 26, bottom - 8, 13, 2, 5)
-    art.rect(STEEL.light, 30, bottom - 4, 4)
-    art.box(wood, 0, bottom - 18, width, 11, 3)
-    art.grain(wood, 2, bottom - 16, 36, 7)
+    art.rect(WALNUT.dark, 2, bottom - 5, 36, 2)
+    art.legs(OAK, 1, bottom - 6, 38, 5)
+    art.rect(OAK.line, 26, bottom - 6, 13, 6)
+    art.rect(OAK.shade, 27, bottom - 5, 11, 4)
+    art.rect(OAK.line, 31, bottom - 3, 3)
+    art.rounded(OAK.line, 0, bottom - 18, width, 14)
+    art.rect(OAK.light, 1, bottom - 17, width - 2, 11)
+    art.rect(OAK.base, 2, bottom - 17, width - 3, 10)
+    art.rect(OAK.dark, 1, bottom - 6, width - 2)
+    art.grain(OAK, 2, bottom - 16, 36, 9)
     art.put(drawn(_KEYBOARD, PAPER, STEEL), 10, bottom - 15)
     art.stand(monitor(Screen.OFF), MONITOR[0], bottom + MONITOR[1])
     return art

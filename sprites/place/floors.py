@@ -79,8 +79,8 @@ def _confetti(base: str, *flecks: str) -> pygame.Surface:
     art.fill(base)
     for index, (x, y) in enumerate(((3, 4), (19, 2), (11, 12), (27, 14), (4, 22), (18, 25))):
         tone = mix(base, flecks[index % len(flecks)], 0.3)
-        art.rect(tone, x, y + 1, 3)
-        art.rect(tone, x + index % 3, y, 1, 3)
+        art.rect(tone, x + 1, y, 1, 3 if index % 2 else 1)
+        art.rect(tone, x, y + index % 2, 3 if index % 2 else 2)
         art.rect(mix(base, "black", 0.07), (x + 8) % 31, (y + 5) % 32, 2)
     return art
 
@@ -93,20 +93,31 @@ def _threshold() -> pygame.Surface:
     return art
 
 
-def patterns() -> dict[str, pygame.Surface]:
+def _edges() -> dict[str, pygame.Surface]:
+    """The strip of wood that is laid over a tile's side where two floors meet."""
+    top = Canvas(16, 16)
+    for y, tone in enumerate((OAK.dark, OAK.light, OAK.dark)):
+        top.rect(tone, 0, y, 16)
+    sides = ("top", "left", "bottom", "right")
     return {
+        f"{side}-edge": pygame.transform.rotate(top, 90 * turn) for turn, side in enumerate(sides)
+    }
+
+
+def patterns() -> dict[str, pygame.Surface]:
+    return _edges() | {
         "oak-planks": _planks("#D6B386", "#B08A64", "#ECD0A2"),
         "walnut-planks": _planks("#A88064", "#805E50", "#C29C78"),
         "parquet": _parquet("#B98F6A", "#916A54", "#DAB488"),
-        "blue-carpet": _carpet("#AEBBDC", "#97A5CE"),
-        "green-carpet": _carpet("#B0C8B0", "#96B49E"),
+        "blue-carpet": _carpet("#C9D0E4", "#B4BDDA"),
+        "green-carpet": _carpet("#C4D6BE", "#AEC4AE"),
         "oat-carpet": _carpet("#DCCFB2", "#C6B698"),
-        "mauve-carpet": _carpet("#C4B6D4", "#AE9EC4"),
-        "teal-carpet": _carpet("#6F9FA4", "#5C8A94"),
-        "cafe-tiles": _chequer("#F4EBD8", "#B4D2C6", "#A4B0A8", 8),
+        "mauve-carpet": _carpet("#D4C8DC", "#C0B2D0"),
+        "teal-carpet": _carpet("#8CB4B4", "#78A2A8"),
+        "cafe-tiles": _chequer("#F2E8D4", "#D0DECB", "#C0C4B4", 8),
         "terrazzo": _terrazzo("#EEE4D2", "#E6DAC6", "#C2B29E"),
         "concrete": _terrazzo("#B4BCC4", "#AEB6C0", "#8A94A6"),
         "paving": _bricks("#D2B49C", "#B09888", "#E8D2B4"),
-        "arcade-carpet": _confetti("#7A72AC", "#F9CBDA", "#9BE8D4", "#F8EFB0"),
+        "arcade-carpet": _confetti("#8680B4", "#F9CBDA", "#9BE8D4", "#F8EFB0"),
         "threshold": _threshold(),
     }

@@ -24,7 +24,7 @@ from sprites.place.palette import (
 )
 from sprites.place.piece import Piece
 
-_PANE = (214, 240, 250, 30)
+_PANE = (200, 232, 250, 36)
 
 _MOUNTAINS = """
     333333333333333333333333

@@ -153,7 +153,7 @@ def _side_table() -> pygame.Surface:
     art.shadow(4)
     art.legs(WALNUT, 2, 12, 11, 8)
     art.disc(OAK, 0, 6, 15, 8, 1)
-    art.put(props.table_lamp(ROSE), 3, 2)
+    art.put(props.table_lamp(STRAW), 3, 1)
     return art
 
 

@@ -3,7 +3,7 @@
 import pygame
 
 from sprites.place import plants, props
-from sprites.place.canvas import Canvas, drawn
+from sprites.place.canvas import Canvas, drawn, scatter
 from sprites.place.desk import chair
 from sprites.place.hangings import hung
 from sprites.place.palette import (
@@ -89,20 +89,36 @@ def _long_table() -> pygame.Surface:
 
 
 def _big_screen() -> pygame.Surface:
-    """The writable face is 90x28, at (3, 3)."""
+    """The writable face is 90x28, at (3, 3). It shows a screensaver until it is painted over."""
     art = Canvas(97, 36)
     hung(art, SLATE)
     art.rect(SLATE.line, 2, 2, 92, 30)
     art.rect(NAVY.line, 3, 3, 90, 28)
+    for x in range(90):
+        for ridge, tone in (
+            (abs(x % 46 - 21) // 2 + 15, NAVY.dark),
+            (abs(x % 34 - 9) // 3 + 22, NAVY.shade),
+        ):
+            art.rect(tone, 3 + x, ridge, 1, 31 - ridge)
+        if x % 7 == 3:
+            art.rect(NAVY.base, 3 + x, 5 + scatter(x, 0, 9))
+    art.oval(NAVY.light, 47, 8, 7, 7)
     art.rect(TEAL.light, 88, 32, 2)
     return art
 
 
 def _whiteboard() -> pygame.Surface:
-    """The writable face is 62x26, at (3, 3)."""
+    """The writable face is 62x26, at (3, 3). It shows a sketch until it is painted over."""
     art = Canvas(69, 35)
     hung(art, STEEL)
     art.rect(PAPER.light, 2, 2, 64, 28)
+    for x, y, ink in ((7, 7, SKY), (25, 7, TEAL), (25, 18, ROSE)):
+        pygame.draw.rect(art, ink.base, (x, y, 12, 7), width=1)
+        art.rect(PAPER.dark, x + 3, y + 3, 6)
+    pygame.draw.lines(art, STEEL.base, False, ((24, 10), (19, 10), (21, 10), (21, 21), (24, 21)))
+    art.scribble(PAPER.dark, 43, 7, 18, 4)
+    for x, paper in ((44, STRAW), (52, SKY)):
+        art.rect(paper.base, x, 19, 6, 6)
     art.box(STEEL, 8, 30, 52, 2, 2)
     for x, ink in ((13, SKY), (19, LEAF), (25, ROSE)):
         art.rect(ink.dark, x, 30, 4)

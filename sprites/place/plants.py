@@ -7,6 +7,7 @@ from sprites.place.palette import (
     CLAY,
     LEAF,
     LILAC,
+    OAK,
     PAPER,
     ROSE,
     SHADOW,
@@ -108,23 +109,74 @@ _SPRIG = """
     ..aaa..
 """
 _TUFT = """
-    ..000..
-    .04430.
-    0443320
-    0332210
-    .02110.
-    ..000..
+    ..00000..
+    .0344330.
+    034433330
+    033343320
+    023332210
+    .0212210.
+    ..00.00..
 """
-_VINE_LEAF = """
-    .00.
-    0430
-    0320
-    .00.
+_FRUIT = """
+    44.
+    433
+    .32
 """
-_BLOOM = """
-    .4.
-    4d3
-    .2.
+_BUSH = """
+    ....00.00....
+    ..00440430...
+    .0443433320..
+    .04334233300.
+    0433232432320
+    0342433232210
+    .032323221210
+    0232212121110
+    .01211111110.
+"""
+_FLOWERS = """
+    .....e.......
+    .e..eEd...e..
+    eEd..c0..eEd.
+    .c0.0300..c..
+    .030420e0030.
+    0430320Ed420.
+    .0e2032c0320.
+    0eEd32122320
+    .0c21211210..
+"""
+_LAVENDER = """
+    ....e....e...
+    .e..dc..ed...
+    .dc.cb..dc.e.
+    .cb.db.ecb.dc
+    .db.02.dc2.cb
+    .02.030cb0.2.
+    .03003203030
+    .032032032320
+    ..0212121210.
+"""
+_VINE = """
+    .......a.......
+    ......a.a......
+    .....a...a.....
+    ...000.00a00...
+    ..04430440430..
+    .0433234323320.
+    04302321232230.
+    0320aaaaaa0320.
+    .00.aeedc04300.
+    0430aeddc0320..
+    0320.adcba00...
+    .0430.aaa0430..
+    .0320....0320..
+    ..00......0430.
+    .0430.....0320.
+    .0320......00..
+    ..00......0430.
+    ..1.......0320.
+    ..04.......00..
+    ...........1...
+    ..........40...
 """
 
 
@@ -133,26 +185,30 @@ def sprig(pot: Ramp = CLAY) -> pygame.Surface:
     return drawn(_SPRIG, LEAF, pot)
 
 
-def foliage(width: int, height: int, blooms: Ramp | None = None) -> pygame.Surface:
-    """A rounded mass of leaves, sunlit at the top left."""
+def foliage(
+    width: int, height: int, leaves: Ramp = LEAF, fruit: Ramp | None = None
+) -> pygame.Surface:
+    """A rounded crown of overlapping tufts, sunlit at the top left."""
     art = Canvas(width, height)
-    art.oval(LEAF.line, 1, 1, width - 2, height - 1)
-    inner = LEAF._replace(line=LEAF.dark)
-    shaded = Ramp(LEAF.line, LEAF.line, LEAF.dark, LEAF.shade, LEAF.base)
     tufts = [
-        (min(x + scatter(x, y, 2), width - 7), min(y + scatter(y, x, 2), height - 6))
-        for y in range(0, height - 4, 3)
-        for x in range(y % 2 * 2, width - 5, 4)
-        if ((2 * x + 7) / width - 1) ** 2 + ((2 * y + 6) / height - 1) ** 2 < 0.72
+        (min(x + scatter(x, y, 3), width - 9), min(y + scatter(y, x, 2), height - 7))
+        for y in range(0, height - 6, 4)
+        for x in range(y // 4 % 2 * 3, width - 7, 5)
+        if ((2 * x + 10) / width - 1) ** 2 + ((2 * y + 7) / height - 1) ** 2 < 0.74
     ]
     for x, y in tufts:
-        art.put(drawn(_TUFT, LEAF), x, y)
+        art.put(drawn(_TUFT, leaves), x, y)
+    outline = pygame.mask.from_surface(art).outline()
+    lit = leaves._replace(line=leaves.shade)
+    shaded = Ramp(leaves.dark, leaves.dark, leaves.dark, leaves.shade, leaves.base)
     for x, y in reversed(tufts):
-        is_lit = x / width + 1.4 * y / height < 0.95
-        art.blit(drawn(_TUFT, inner if is_lit else shaded), (x + 1, y + 1), (1, 1, 5, 4))
-    for x, y in tufts:
-        if blooms and scatter(x, y + 1, 3) == 0:
-            art.put(drawn(_BLOOM, blooms, STRAW), x + 2, y + 1)
+        is_lit = x / width + 1.4 * y / height < 0.9
+        art.put(drawn(_TUFT, lit if is_lit else shaded), x, y)
+    for x, y in outline:
+        art.rect(leaves.line, x, y)
+    if fruit:
+        for x, y in tufts[1::3]:
+            art.put(drawn(_FRUIT, fruit), x + 3, y + 2)
     return art
 
 
@@ -177,35 +233,39 @@ def _potted(leaves: pygame.Surface, pot: Ramp, width: int) -> Piece:
     return Piece(art, footprint=5, overhang=(art.width - 6) // 2)
 
 
-def _tree(width: int, height: int, blooms: Ramp | None = None) -> pygame.Surface:
-    art = Canvas(width, height + 7)
-    art.rect(WALNUT.line, width // 2 - 2, height - 4, 4, 11)
-    art.rect(WALNUT.base, width // 2 - 1, height - 4, 1, 11)
-    art.rect(WALNUT.dark, width // 2, height - 4, 1, 11)
-    art.put(foliage(width, height, blooms), 0, 0)
+def _tree(crown: pygame.Surface) -> pygame.Surface:
+    width, height = crown.size
+    art = Canvas(width, height + 6)
+    art.rect(WALNUT.line, width // 2 - 2, height - 6, 4, 12)
+    art.rect(WALNUT.base, width // 2 - 1, height - 6, 1, 12)
+    art.rect(WALNUT.dark, width // 2, height - 6, 1, 12)
+    art.put(crown, 0, 0)
     return art
 
 
-def _planter(width: int, box: Ramp, blooms: Ramp | None) -> Piece:
-    art = Canvas(width, 22)
+def bush() -> pygame.Surface:
+    return drawn(_BUSH, LEAF)
+
+
+def flowers(petals: Ramp) -> pygame.Surface:
+    return drawn(_FLOWERS, LEAF, petals, STRAW)
+
+
+def lavender() -> pygame.Surface:
+    return drawn(_LAVENDER, LEAF, LILAC)
+
+
+def trough(box: Ramp, *clumps: pygame.Surface) -> pygame.Surface:
+    """A long box with a row of plants in it."""
+    width = 11 * len(clumps) + 4
+    art = Canvas(width + 1, 19)
     art.shadow()
-    art.box(box, 0, 8, width, 5, 8)
+    art.box(box, 0, 6, width, 5, 7)
     for x in range(4, width - 2, 4):
-        art.rect(box.dark, x, 14, 1, 5)
-    art.rect(WALNUT.dark, 2, 10, width - 4, 2)
-    for x in range(0, width - 12, 9):
-        art.put(foliage(14, 12, blooms), x, scatter(x, width, 3))
-    return Piece(art, footprint=7)
-
-
-def vine(length: int) -> pygame.Surface:
-    """Leaves that trail from a pot on a shelf or a hook."""
-    art = Canvas(15, length)
-    art.panel(PAPER, 3, 5, 9, 7)
-    for x, share in ((0, 0.75), (10, 1.0), (5, 0.0)):
-        for y in range(4, int((length - 3) * share), 3):
-            art.put(drawn(_VINE_LEAF, LEAF), x + y % 2, y)
-    art.put(foliage(14, 9), 0, 0)
+        art.rect(box.dark, x, 12, 1, 4)
+    art.rect(WALNUT.line, 2, 7, width - 4, 3)
+    for index, clump in enumerate(clumps):
+        art.put(clump, 1 + 11 * index, index % 2)
     return art
 
 
@@ -216,11 +276,11 @@ def pieces() -> dict[str, Piece]:
         "cactus": _potted(drawn(_CACTUS, LEAF, ROSE), SKY, 10),
         "monstera": _potted(drawn(_MONSTERA, LEAF), PAPER, 12),
         "palm": _potted(drawn(_PALM, LEAF, WALNUT), CLAY, 12),
-        "fig-tree": _potted(_tree(22, 20), TEAL, 12),
-        "blossom-tree": _potted(_tree(42, 32, ROSE), CLAY, 20),
-        "lemon-tree": _potted(_tree(28, 24, STRAW), SKY, 14),
-        "hedge-planter": _planter(32, WALNUT, None),
-        "flower-planter": _planter(32, PAPER, ROSE),
-        "lavender-planter": _planter(50, WALNUT, LILAC),
-        "hanging-vine": Piece(vine(26), flat=True),
+        "fig-tree": _potted(_tree(foliage(24, 21)), TEAL, 12),
+        "blossom-tree": _potted(_tree(foliage(46, 34, ROSE)), CLAY, 20),
+        "lemon-tree": _potted(_tree(foliage(30, 25, fruit=STRAW)), SKY, 14),
+        "hedge-planter": Piece(trough(WALNUT, bush(), bush(), bush()), footprint=7),
+        "flower-planter": Piece(trough(OAK, flowers(ROSE), bush(), flowers(PAPER)), footprint=7),
+        "lavender-planter": Piece(trough(WALNUT, *[lavender()] * 4), footprint=7),
+        "hanging-vine": Piece(drawn(_VINE, LEAF, CLAY), flat=True),
     }

@@ -3,7 +3,7 @@
 import pygame
 
 from sprites.place.canvas import Canvas, drawn, scatter
-from sprites.place.palette import ACCENTS, PAPER, SKY, SLATE, STEEL, STRAW, TEAL, WALNUT, Ramp
+from sprites.place.palette import ACCENTS, PAPER, SKY, SLATE, STEEL, TEAL, WALNUT, Ramp
 
 _MUG = """
     .000..
@@ -33,13 +33,14 @@ _OPEN_BOOK = """
 _TABLE_LAMP = """
     ..00000..
     .0444330.
+    .0443320.
     044333220
-    000000000
-    ..eeaee..
+    033322210
+    .0000000.
     ....a....
-    ...aca...
+    ...ada...
     ..adcba..
-    ..aaaaa..
+    ...aaa...
 """
 
 
@@ -56,7 +57,7 @@ def open_book(cover: Ramp = TEAL) -> pygame.Surface:
 
 
 def table_lamp(shade: Ramp = TEAL) -> pygame.Surface:
-    return drawn(_TABLE_LAMP, shade, STRAW)
+    return drawn(_TABLE_LAMP, shade, WALNUT)
 
 
 def sheet(paper: Ramp = PAPER, width: int = 7, height: int = 8) -> pygame.Surface:

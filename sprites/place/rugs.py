@@ -13,6 +13,7 @@ from sprites.place.palette import (
     SHADOW,
     SKY,
     SLATE,
+    STEEL,
     STRAW,
     TEAL,
     WALNUT,
@@ -49,16 +50,31 @@ _HELLO = """
 
 
 def pod_rug(ramp: Ramp) -> pygame.Surface:
-    """The island that marks one pod. It is dark enough for pale desks to stand out on."""
-    art = Canvas(96, 84)
-    field = mix(mix(ramp.shade, ramp.dark, 0.25), "#8A94B4", 0.42)
-    art.rounded(mix(field, ramp.line, 0.45), 0, 1, 96, 83)
-    art.rounded(mix(field, ramp.line, 0.15), 0, 0, 96, 83)
-    art.rect(mix(field, ramp.light, 0.4), 2, 2, 92, 79)
-    art.rect(field, 3, 3, 90, 77)
-    for y in range(5, 79, 3):
+    """The island that marks one pod: muted, yet dark enough for pale desks to stand out on."""
+    art = Canvas(96, 80)
+    field = mix(ramp.shade, "#8C98B2", 0.58)
+    art.rounded(SHADOW, 0, 1, 96, 79)
+    art.rounded(mix(field, ramp.line, 0.25), 0, 0, 96, 79)
+    art.rect(field, 1, 1, 94, 77)
+    art.rect(mix(field, ramp.light, 0.45), 2, 2, 92, 75)
+    art.rect(field, 3, 3, 90, 73)
+    for y in range(5, 75, 3):
         for x in range(5 + y % 2 * 2, 91, 4):
             art.rect(mix(field, ramp.light, 0.13), x, y, 2)
+    return art
+
+
+def _runner(width: int, cloth: Ramp) -> pygame.Surface:
+    art = Canvas(width, 19)
+    art.rect(SHADOW, 2, 18, width - 4)
+    for y in range(1, 17, 2):
+        art.rect(PAPER.base, 0, y, width)
+    art.rect(cloth.dark, 2, 0, width - 4, 18)
+    art.rect(cloth.shade, 3, 1, width - 6, 16)
+    for y in (2, 15):
+        art.rect(cloth.base, 3, y, width - 6)
+    for x in range(width % 12 // 2 + 8, width - 12, 12):
+        art.put(drawn(_DIAMOND, cloth, cloth), x, 5)
     return art
 
 
@@ -89,7 +105,7 @@ def _braided(width: int, height: int, one: Ramp, other: Ramp) -> pygame.Surface:
     art = Canvas(width, height)
     art.oval(SHADOW, 0, 1, width, height - 1)
     art.oval(one.dark, 0, 0, width, height - 1)
-    tones = (one.shade, one.base, other.base, one.base)
+    tones = (one.shade, one.base, mix(one.base, other.base, 0.5), one.base)
     for ring in range((height - 4) // 5):
         x, y = 1 + 3 * ring, 1 + 5 * ring // 2
         art.oval(tones[ring % 4], x, y, width - 2 * x, height - 1 - 2 * y)
@@ -113,9 +129,9 @@ def pieces() -> dict[str, Piece]:
         "cable": drawn(_CABLE, SLATE, PAPER),
         "teal-rug": _woven(104, 56, TEAL, STRAW),
         "rose-rug": _woven(104, 56, ROSE, CLAY),
-        "navy-rug": _woven(136, 72, NAVY, SKY),
-        "navy-runner": _woven(96, 22, NAVY, SKY),
-        "rose-runner": _woven(96, 22, ROSE, CLAY),
+        "navy-rug": _woven(156, 76, NAVY, STEEL),
+        "sage-runner": _runner(144, SAGE),
+        "clay-runner": _runner(144, CLAY),
         "sage-round-rug": _braided(76, 44, SAGE, PAPER),
         "sky-round-rug": _braided(64, 38, SKY, PAPER),
         "lilac-round-rug": _braided(64, 38, LILAC, ROSE),

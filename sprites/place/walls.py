@@ -13,11 +13,13 @@ from sprites.place.palette import (
     PAPER,
     SAGE,
     SHADOW,
+    SKY,
     SLATE,
     TEAL,
     WALNUT,
     Ramp,
 )
+from sprites.place.piece import Piece
 
 _WIDTH = 48
 _CAP = 6
@@ -101,7 +103,7 @@ def sheets() -> dict[str, pygame.Surface]:
         "cream-wall": _back_wall(48, _panelled, PAPER, TEAL),
         "brick-wall": _back_wall(48, _bricked, CLAY, SLATE),
         "green-paper-wall": _back_wall(48, _papered, TEAL, WALNUT),
-        "low-tiled-wall": _back_wall(32, _bricked, PAPER, TEAL),
+        "low-tiled-wall": _back_wall(32, _bricked, SKY, PAPER),
         "low-brick-wall": _back_wall(32, _bricked, CLAY, SLATE),
         "low-violet-wall": _back_wall(32, _papered, LILAC, SLATE),
         "low-green-wall": _back_wall(32, _papered, TEAL, WALNUT),
@@ -114,3 +116,25 @@ def shade() -> pygame.Surface:
     art.rect(SHADOW, 0, 0, 16, 3)
     art.rect((*SHADOW[:3], SHADOW[3] // 2), 0, 3, 16, 2)
     return art
+
+
+def _partition(length: int, face: int) -> Piece:
+    """A wall that runs towards the viewer, and shows `face` rows of its end."""
+    art = Canvas(11, length + face)
+    art.rect(SHADOW, 3, _CAP, 8, art.height - _CAP)
+    art.put(pygame.transform.rotate(_cap(length, _SIDE), 90), 0, 0)
+    art.rect(SLATE.line, 0, 0, _SIDE)
+    art.rect(SLATE.line, 0, length - 1, _SIDE, face)
+    if face:
+        art.rect(PAPER.shade, 1, length, _SIDE - 2, face - 2)
+        art.rect(PAPER.base, 1, length + 2, _SIDE - 4, face - 7)
+        art.rect(WALNUT.base, 1, art.height - 5, _SIDE - 2, 3)
+    return Piece(art, footprint=art.height, overhang=3, flat=True)
+
+
+def pieces() -> dict[str, Piece]:
+    return {
+        "short-partition": _partition(30, face=18),
+        "long-partition": _partition(54, face=18),
+        "corner-partition": _partition(72, face=0),
+    }
