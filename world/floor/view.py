@@ -6,33 +6,70 @@ agents are named by `Agent.key`.
 """
 
 import math
+import time
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import pygame
 from pygame import Rect, Surface
 
+from maps.office import Office
 from presence.agent import Agent
+from world.floor import framing, plates
+from world.floor.board import Board, Pin
+from world.floor.camera import Camera, Lens, Point, ladder
+from world.floor.crowd import Crowd
+from world.floor.layer import BEAT
+from world.floor.minimap import Minimap
 from world.floor.options import FloorOptions
+from world.floor.picture import Picture
+from world.floor.player import Player
+from world.floor.signals import Signals
+from world.ui.kit import Kit
 
 __all__ = ["FloorOptions", "FloorView"]
+
+REACH = 34
+_WALKING_SCALE = 3
+# The camera may look this far past the outer walls, so that panels need hide no part of the floor.
+_BEYOND = 24
+_PLAYER_STEP, _WALKER_STEP = 1 / 60, 1 / 24
+_NOTES_PER_UPDATE = 128
 
 
 class FloorView:
     def __init__(self, rect: Rect, options: FloorOptions) -> None:
-        """Raises the map loader's error if `options.map` cannot be used."""
-        self.rect = Rect(rect)
+        """Raises `MapError` if `options.map` cannot be used."""
         self.options = options
         # The agent that carries the selection mark.
         self.selected: str | None = None
         # Set while the hub is lost: the floor is drawn grey, and stands still.
         self.greyed = False
-        self._stale = True
+        self.office = Office.load(options.map)
+        self.player = Player(self.office) if options.player else None
+        self._crowd = Crowd(self.office, still=options.reduced_motion)
+        self._signals = Signals(options.private)
+        self._needed: dict[str, Rect] = {}
+        self._clear: list[Rect] = []
+        self._now = self._shown_time = 0.0
+        self._plates = self.office.plates
+        self._kit = Kit(options.ui_scale)
+        self._lens = Lens(_WALKING_SCALE * framing.density_of(options.ui_scale))
+        self._labelled: tuple[object, ...] = ()
+        self._drawn_grey = False
+        self.resize(rect)
+
+    @property
+    def camera(self) -> Camera:
+        return self._picture.camera
 
     def resize(self, rect: Rect, ui_scale: float | None = None) -> None:
         """Draw into `rect` from now on, all of it afresh."""
-        self.rect = Rect(rect)
-        self._stale = True
+        self.rect = Rect(rect.topleft, (max(rect.width, 1), max(rect.height, 1)))
+        if ui_scale is not None and ui_scale != self._kit.scale:
+            self._kit = Kit(ui_scale)
+            self._lens = Lens(_WALKING_SCALE * framing.density_of(ui_scale))
+        self._minimap: Minimap | None = None
+        self._shoot(self._aim(None))
 
     def show(
         self,
@@ -47,51 +84,218 @@ class FloorView:
         `changed=None` compares everyone. With `seated`, nobody walks in or out for this change:
         use it for the first snapshot, a still picture, a drill scene or a jump in time.
         """
+        self._now = self._shown_time = now
+        keys = agents.keys() | self._crowd.actors.keys() if changed is None else changed
+        self._crowd.show(agents, keys, now, seated)
 
     def update(self, now: float) -> None:
         """Move everything on to `now`."""
+        self._now = now
+        if not (self.greyed and self._shown_time):
+            self._shown_time = now
+        self._crowd.update(now, restless=not self.greyed)
+        if self.player:
+            self.player.update(now, haste=1 / self.camera.lens.shrink)
+        self._catch_up()
 
     def next_change(self) -> float:
         """The time at which the picture next changes by itself; `math.inf` if it never does."""
-        return math.inf
+        if self.player and (self.player.moving or self._crowd.walkers):
+            return _next_multiple(self._now, _PLAYER_STEP)
+        if self._crowd.walkers:
+            return _next_multiple(self._now, _WALKER_STEP)
+        if self.greyed:
+            return math.inf
+        step = (1 if self._signals.queue else 60) if self._still else BEAT
+        alarm = min(self._crowd.next_alarm, self._picture.notes_expire.next)
+        return min(_next_multiple(self._now, step), alarm)
 
     def draw(self, surface: Surface) -> list[Rect]:
         """Repaint what has changed since the last call on this surface; returns where.
 
         A panel that lies over the floor must be drawn again if it meets a returned rect.
         """
-        if not self._stale:
-            return []
-        self._stale = False
-        return [pygame.draw.rect(surface, "#2b2d42", self.rect)]
+        self._catch_up()
+        beat = 0 if self._still else int(self._shown_time / BEAT)
+        self._picture.step(beat, self._minute())
+        self._label(beat)
+        if self.greyed != self._drawn_grey:
+            self._drawn_grey = self.greyed
+            self.invalidate()
+        return self._picture.draw(surface, self.greyed)
 
     def invalidate(self, rect: Rect | None = None) -> None:
         """Have the next `draw` repaint `rect` (default: all), as when a panel over it closes."""
-        self._stale = True
+        self._picture.invalidate(self.rect if rect is None else rect)
 
     def keep_clear(self, rects: Iterable[Rect]) -> None:
         """Keep labels, arrows and the minimap out of `rects`, where panels lie over the floor."""
+        clear = [Rect(rect) for rect in rects]
+        self._picture.relabel |= clear != self._clear
+        self._clear = clear
 
     def steer(self, dx: int, dy: int) -> None:
         """Hold the player's direction (each -1, 0 or 1) until the next call."""
+        if self.player:
+            self.player.steer(dx, dy)
 
-    def walk_to(self, point: tuple[int, int]) -> None:
+    def walk_to(self, point: Point) -> None:
         """Send the player to the place under `point`, which may be on the minimap."""
+        if self.player:
+            goal = (self._minimap and self._minimap.to_floor(point)) or self.camera.to_floor(point)
+            if self.options.reduced_motion:
+                self.player.jump_to(goal)
+            else:
+                self.player.walk_to(goal)
 
     def go_to(self, key: str) -> None:
         """Bring the player, and so the camera, next to an agent at once."""
+        if self.player and (actor := self._crowd.actors.get(key)):
+            self.player.stand_by(actor.at, actor.desk.rect if actor.desk else None)
 
     def zoom(self, steps: int) -> None:
         """Zoom in (positive) or out by whole scales. Out past 1x is the overview."""
+        if not self.player:
+            return
+        lenses = ladder(self.office.bounds, self.rect, framing.density_of(self._kit.scale))
+        at = min(range(len(lenses)), key=lambda index: abs(lenses[index].zoom - self._lens.zoom))
+        self._lens = lenses[max(0, min(at + steps, len(lenses) - 1))]
+        if self._lens != self.camera.lens:
+            self._shoot(self._aim(None))
 
     def nearest(self) -> str | None:
         """The agent within the player's reach, over whom the "E" prompt is shown."""
-        return None
+        if not self.player:
+            return None
+        self._catch_up()
+        here, actors = self.player.at, self._crowd.actors
+        around = self.camera.lens.rect_on_canvas(Rect(here, (0, 0)).inflate(2 * REACH, 2 * REACH))
+        found = around.collidedictall(self._picture.bodies, True)
+        distances = {key: math.dist(here, actors[key].at) for key, _ in found}
+        return self._closest({key: far for key, far in distances.items() if far <= REACH})
 
-    def agent_at(self, point: tuple[int, int]) -> str | None:
+    def agent_at(self, point: Point) -> str | None:
         """The agent whose figure, marker, label, edge arrow or result at reception is there."""
-        return None
+        if not self.rect.collidepoint(point) or (self._minimap and self._minimap.to_floor(point)):
+            return None
+        for pin in self._picture.board.pins:
+            if pin.key and pin.rect.collidepoint(point):
+                return pin.key
+        at = self.camera.to_canvas(point)
+        found = Rect(at, (1, 1)).inflate(6, 6).collidedictall(self._picture.bodies, True)
+        return self._closest({key: math.dist(at, body.center) for key, body in found})
 
     def layout(self) -> dict[str, list[dict[str, Any]]]:
         """Where the last `draw` put things, as `snapshot --layout` writes it."""
-        return {"agents": [], "labels": []}
+        board, agents = self._picture.board, []
+        for key, body in sorted(self._picture.bodies.items()):
+            actor, marker = self._crowd.actors[key], board.markers.get(key)
+            agents.append(
+                {
+                    "id": actor.agent.id,
+                    "status": actor.agent.status.value,
+                    "desk": actor.desk.id if actor.desk else None,
+                    "rect": list(self.camera.rect_to_screen(body)),
+                    "marker": list(marker) if marker else None,
+                }
+            )
+        labels = [{"text": pin.text, "rect": list(pin.rect)} for pin in board.pins if pin.text]
+        return {"agents": agents, "labels": labels}
+
+    @property
+    def _still(self) -> bool:
+        return self.options.reduced_motion or self.camera.lens.overview
+
+    def _closest(self, distances: dict[str, float]) -> str | None:
+        """Results at reception are all in one place; the most urgent is on top."""
+        if len(distances) < 2:
+            return next(iter(distances), None)
+        ranks = {key: rank for rank, (key, _) in enumerate(self._signals.queue)}
+        return min(distances, key=lambda key: (distances[key], ranks.get(key, len(ranks)), key))
+
+    def _minute(self) -> int:
+        if self.options.hour is not None:
+            return int(self.options.hour * 60) % (24 * 60)
+        local = time.localtime(self._shown_time)
+        return local.tm_hour * 60 + local.tm_min
+
+    def _aim(self, old: Camera | None) -> Camera:
+        if self.player:
+            return Camera(self.rect, self._lens)
+        camera = framing.frame(self.office, self._needed.values(), self.rect, self._kit.scale, old)
+        self._crowd.confine(None if camera.lens.overview else camera.view, self._shown_time)
+        return camera
+
+    def _shoot(self, camera: Camera) -> None:
+        self._picture = Picture(self.office, self._crowd, camera, self._kit)
+        self._crowd.touched.update(self._crowd.actors)
+
+    def _catch_up(self) -> None:
+        """Bring the picture into line with the crowd, touching only those who have changed."""
+        crowd, regrown = self._crowd, self.office.plates is not self._plates
+        if regrown:
+            self._plates, self._minimap = self.office.plates, None
+            self._picture.refurnish()
+            if self.player:
+                self.player.keep_on_floor()
+        if not self.player and (self._note_needs_for_room() or regrown):
+            camera = self._aim(self.camera)
+            if camera.lens == self.camera.lens:
+                self.camera.view = camera.view
+            else:
+                self._shoot(camera)
+        picture = self._picture
+        crowd.touched.update(picture.notes_expire.take(self._shown_time, _NOTES_PER_UPDATE))
+        for key in sorted(crowd.touched):
+            picture.recast(key, self._now)
+            picture.relabel |= self._signals.hear(key, crowd.actors.get(key))
+        crowd.touched.clear()
+        if self.player:
+            picture.recast_player(self.player, self._now)
+            self.camera.look_at(self.player.at, self.office.bounds.inflate(_BEYOND, _BEYOND))
+
+    def _note_needs_for_room(self) -> bool:
+        """True if the floor that must be in view has changed."""
+        changed = False
+        for key in self._crowd.touched:
+            actor, old = self._crowd.actors.get(key), self._needed.pop(key, None)
+            if new := actor and framing.needed_by(actor):
+                self._needed[key] = new
+            changed |= new != old
+        return changed
+
+    def _label(self, beat: int) -> None:
+        picture, camera, kit, signals = self._picture, self.camera, self._kit, self._signals
+        second, bob = (int(self._shown_time), beat // 2 % 2) if signals.queue else (0, 0)
+        near, chosen = self.nearest(), picture.bodies.get(self.selected or "")
+        near_body = picture.bodies.get(near or "")
+        state = (camera.view, second, bob, near, near_body, chosen, self.player and self.player.at)
+        if state == self._labelled and not picture.relabel:
+            return
+        panned = state[:1] != self._labelled[:1]
+        self._labelled, board = state, Board(self.rect, self._clear)
+        signals.pin_markers(board, camera, kit, picture.bodies, second, bool(bob))
+        if self.player:
+            self._minimap = self._minimap or Minimap(self.office, kit)
+            actors = self._crowd.actors
+            needs = ((need.status, actors[key].at) for key, need in signals.queue)
+            self._minimap.pin(board, camera, self.player.at, needs)
+            signals.pin_arrows(board, kit, second)
+        if near and near_body:
+            self._pin_prompt(board, near, camera.rect_to_screen(near_body))
+        signals.pin_callouts(board, kit, second, camera.lens.overview)
+        picture.signage.pin(board, camera)
+        if chosen:
+            rect = camera.rect_to_screen(chosen).inflate(kit.px(16), kit.px(16))
+            board.pins.append(Pin(plates.brackets(kit, rect.size), rect))
+        picture.replace_board(board, everywhere=panned)
+
+    def _pin_prompt(self, board: Board, key: str, body: Rect) -> None:
+        name = plates.short(self._crowd.actors[key].agent.name)
+        image, near = plates.prompt(self._kit, name), body.inflate(0, 2 * self._kit.px(10))
+        places = (image.get_rect(midtop=near.midbottom), image.get_rect(midbottom=near.midtop))
+        board.offer(image, places, key, f"E {name}")
+
+
+def _next_multiple(now: float, step: float) -> float:
+    return (math.floor(now / step + 1e-4) + 1) * step

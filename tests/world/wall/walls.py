@@ -1,0 +1,50 @@
+"""A wall on a feed that a test writes to."""
+
+from pygame import Surface
+
+from presence.stream import Change, Snapshot
+from tests.world.floor.scenes import FULL_HD, NOW
+from world.floor.view import FloorOptions
+from world.stage import Stage
+from world.wall.screen import WallScreen
+
+
+class StillFeed:
+    """Its clock moves only when a test moves it."""
+
+    def __init__(self):
+        self.time, self.waiting = NOW, []
+
+    def now(self):
+        return self.time
+
+    def take(self, timeout):
+        news, self.waiting = self.waiting, []
+        return news
+
+
+class Wall:
+    def __init__(self, agents=(), size=FULL_HD, project=None, **options):
+        self.feed, self.surface = StillFeed(), Surface(size)
+        options = FloorOptions(**{"hour": 12, **options})
+        self.stage = Stage(self.feed, {"wall": lambda on: WallScreen(on, options, project)}, "wall")
+        self.stage.resize(size)
+        self.screen = self.stage.screen
+        if agents is not None:
+            self.tell(Snapshot("store", 0, NOW, list(agents)))
+
+    def tell(self, *news):
+        self.feed.waiting += news
+        self.stage.take(0)
+        return self.stage.draw(self.surface)
+
+    def change(self, *agents):
+        return self.tell(Change(1, list(agents)))
+
+    def wait(self, seconds):
+        self.feed.time += seconds
+        return self.tell()
+
+    @property
+    def names(self):
+        return [card.name for card in self.screen.reading.cards]

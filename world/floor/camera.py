@@ -1,0 +1,97 @@
+"""Where the floor is on the screen.
+
+Three spaces: floor pixels (the map's own), canvas pixels (the floor's, shrunk in the overview) and
+screen pixels (the canvas's, magnified by a whole number).
+"""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect
+
+Point = tuple[int, int]
+
+MAX_SCALE = 6
+
+
+@dataclass(frozen=True)
+class Lens:
+    scale: int = 1
+    shrink: float = 1.0
+
+    @property
+    def overview(self) -> bool:
+        return self.shrink < 1
+
+    @property
+    def zoom(self) -> float:
+        return self.scale * self.shrink
+
+    def on_canvas(self, point: tuple[float, float]) -> Point:
+        return round(point[0] * self.shrink), round(point[1] * self.shrink)
+
+    def rect_on_canvas(self, rect: Rect) -> Rect:
+        """Rects that touch on the floor touch on the canvas."""
+        (left, top), (right, bottom) = map(self.on_canvas, (rect.topleft, rect.bottomright))
+        return Rect(left, top, right - left, bottom - top)
+
+
+def fitting(area: Rect, rect: Rect, density: int) -> Lens:
+    """The closest lens that shows all of `area` in `rect`. `density` is the scale that is 1x."""
+    zoom = min(rect.width / area.width, rect.height / area.height)
+    if zoom >= density:
+        return Lens(min(int(zoom), MAX_SCALE * density))
+    return Lens(density, zoom / density)
+
+
+def ladder(area: Rect, rect: Rect, density: int) -> list[Lens]:
+    """The lenses that zooming steps through, from all of `area` in view to the closest."""
+    close = [Lens(scale * density) for scale in range(1, MAX_SCALE + 1)]
+    whole = fitting(area, rect, density)
+    if not whole.overview:
+        return close
+    halves = [Lens(density, shrink) for shrink in (1 / 4, 1 / 2) if shrink > whole.shrink * 1.2]
+    return [whole, *halves, *close]
+
+
+class Camera:
+    def __init__(self, rect: Rect, lens: Lens) -> None:
+        self.rect = rect
+        self.lens = lens
+        # The part of the canvas that is on the screen.
+        self.view = Rect(0, 0, *(math.ceil(side / lens.scale) for side in rect.size))
+
+    def look_at(self, point: tuple[float, float], within: Rect) -> None:
+        """Centre on a floor point, showing as little as possible beyond `within`."""
+        view = self.view.copy()
+        view.center = self.lens.on_canvas(point)
+        self.view = view.clamp(self.lens.rect_on_canvas(within))
+
+    def to_screen(self, point: Point) -> Point:
+        """From the canvas."""
+        scale = self.lens.scale
+        return (
+            self.rect.x + (point[0] - self.view.x) * scale,
+            self.rect.y + (point[1] - self.view.y) * scale,
+        )
+
+    def rect_to_screen(self, rect: Rect) -> Rect:
+        scale = self.lens.scale
+        return Rect(self.to_screen(rect.topleft), (rect.width * scale, rect.height * scale))
+
+    def to_canvas(self, point: Point) -> Point:
+        scale = self.lens.scale
+        return (
+            self.view.x + (point[0] - self.rect.x) // scale,
+            self.view.y + (point[1] - self.rect.y) // scale,
+        )
+
+    def to_floor(self, point: Point) -> Point:
+        x, y = self.to_canvas(point)
+        return round(x / self.lens.shrink), round(y / self.lens.shrink)
+
+    def covering(self, rect: Rect) -> Rect:
+        """The canvas pixels under a rect of the screen."""
+        left, top = self.to_canvas(rect.topleft)
+        right, bottom = self.to_canvas((rect.right - 1, rect.bottom - 1))
+        return Rect(left, top, right - left + 1, bottom - top + 1)

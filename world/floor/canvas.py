@@ -1,0 +1,85 @@
+"""The pixel layer: a 1x copy of what the camera sees, mended only where it has changed."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect, Surface
+
+from world.floor.camera import Camera
+from world.floor.casting import shows_tokens
+from world.floor.layer import SpriteLayer
+from world.floor.scenery import Scenery
+from world.ui import colours
+
+# Beyond this many patches, one pass over all of them is cheaper.
+_MOST_PATCHES = 64
+
+
+def merged(rects: Iterable[Rect], within: Rect, most: int) -> list[Rect]:
+    """At most `most` rects, none overlapping, that cover the parts of `rects` inside `within`."""
+    parts = [part for rect in rects if (part := rect.clip(within))]
+    if len(parts) <= 4 * most:
+        apart: list[Rect] = []
+        for part in parts:
+            while (index := part.collidelist(apart)) >= 0:
+                part.union_ip(apart.pop(index))
+            apart.append(part)
+        if len(apart) <= most:
+            return apart
+    return [parts[0].unionall(parts)]
+
+
+class Canvas:
+    def __init__(self, camera: Camera, scenery: Scenery, layer: SpriteLayer) -> None:
+        self._camera, self._scenery, self._layer = camera, scenery, layer
+        self._surface = Surface(camera.view.size)
+        self._painted: Rect | None = None
+
+    def mend(self, damage: list[Rect]) -> list[Rect]:
+        """Catch up with the camera and repaint `damage`. Returns the screen rects that changed."""
+        view = self._camera.view
+        before, self._painted = self._painted, view.copy()
+        if before is None or not before.colliderect(view):
+            self._paint(view)
+            return [self._camera.rect]
+        if before != view:
+            self._surface.scroll(before.x - view.x, before.y - view.y)
+            for strip in _uncovered(view, view.clip(before)):
+                self._paint(strip)
+        patches = merged(damage, view, _MOST_PATCHES)
+        for patch in patches:
+            self._paint(patch)
+        if before != view:
+            return [self._camera.rect]
+        return [self._camera.rect_to_screen(patch) for patch in patches]
+
+    def present(self, target: Surface, rect: Rect) -> None:
+        """Magnify the part under `rect` onto `target`, which is clipped to it."""
+        camera = self._camera
+        area = camera.covering(rect)
+        part = self._surface.subsurface(area.move(-camera.view.x, -camera.view.y))
+        on_screen = camera.rect_to_screen(area)
+        if camera.lens.scale > 1:
+            part = pygame.transform.scale(part, on_screen.size)
+        target.blit(part, on_screen)
+
+    def _paint(self, area: Rect) -> None:
+        view, lens = self._camera.view, self._camera.lens
+        self._surface.set_clip(area.move(-view.x, -view.y))
+        self._surface.fill(colours.BACKDROP)
+        sprites = self._layer.pieces(area)
+        if lens.overview:
+            self._scenery.paint_shrunk(self._surface, view, lens, shows_tokens(lens), sprites)
+        else:
+            self._scenery.paint(self._surface, area, view, sprites)
+        self._surface.set_clip(None)
+
+
+def _uncovered(view: Rect, kept: Rect) -> list[Rect]:
+    strips = (
+        Rect(view.x, view.y, view.width, kept.top - view.top),
+        Rect(view.x, kept.bottom, view.width, view.bottom - kept.bottom),
+        Rect(view.x, kept.y, kept.left - view.left, kept.height),
+        Rect(kept.right, kept.y, view.right - kept.right, kept.height),
+    )
+    return [strip for strip in strips if strip]

@@ -1,0 +1,128 @@
+"""Which sprites show an agent: its pose, monitor and keepsake, or in the overview its token."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from presence.agent import Agent, Status
+from sprites import people
+from sprites.keepsakes import keepsake
+from sprites.people import CELL, FEET, FRAME_SECONDS, FRAMES, Pose
+from sprites.place import monitors, tray
+from sprites.place.monitors import Screen
+from world.floor import tokens
+from world.floor.camera import Lens, Point
+from world.floor.crowd import Actor
+from world.floor.layer import BEAT, Film, Sprite
+from world.floor.places import Kind, Place
+from world.floor.player import Player
+from world.floor.walks import STANDING, stride
+
+# Shrunk any further, desks are too close together for whole people.
+_SMALLEST_FOR_PEOPLE = 0.45
+_MONITOR_CELL = (16, 18)
+_KEEPSAKE_CELL = (8, 10)
+_MONITOR_BEATS = 2
+_ON_DESK, _PERSON = 1, 2
+_SEATED_BODY = Rect(-7, -20, 14, 18)
+_STANDING_BODY = Rect(-7, -20, 14, 20)
+_RAISED_BODY = Rect(-7, -26, 14, 24)
+_SMALL_BODY = Rect(-5, -14, 10, 14)
+
+
+def shows_tokens(lens: Lens) -> bool:
+    return lens.shrink < _SMALLEST_FOR_PEOPLE
+
+
+def doing(agent: Agent) -> str:
+    """The name that its desk pose and its monitor's screen share."""
+    if agent.status is Status.WORKING:
+        return agent.activity.value
+    return Status.IDLE.value if agent.status is Status.GONE else agent.status.value
+
+
+def body_of(actor: Actor, lens: Lens) -> Rect:
+    """Where on the canvas an agent is: its figure, or the tray that holds its result."""
+    if actor.place.kind is Kind.TRAY and actor.hidden:
+        return tray_rect(actor.place, lens)
+    if shows_tokens(lens):
+        return tokens.rect(lens, lens.on_canvas(actor.at), small=actor.desk is None)
+    if actor.heading or actor.place.kind is Kind.SPOT:
+        body = _STANDING_BODY
+    elif actor.place.kind is Kind.BESIDE:
+        body = _SMALL_BODY
+    else:
+        body = _RAISED_BODY if actor.agent.status is Status.BLOCKED else _SEATED_BODY
+    return body.move(lens.on_canvas(actor.at))
+
+
+def tray_rect(place: Place, lens: Lens) -> Rect:
+    return Rect((0, 0), tray.SIZE).move_to(midbottom=lens.on_canvas(place.at))
+
+
+def cast(actor: Actor, lens: Lens, now: float) -> list[Sprite]:
+    sprites = [] if actor.hidden else [_figure(actor, lens, now)]
+    if actor.desk and not lens.overview and actor.place.kind not in (Kind.TRAY, Kind.OUTSIDE):
+        agent, desk = actor.agent, actor.desk
+        screen, order = Screen(doing(agent)), (desk.depth, _ON_DESK, actor.key)
+        film = Film(monitors.monitor, (screen,), monitors.FRAMES[screen], _MONITOR_BEATS)
+        phase = agent.look * _MONITOR_BEATS
+        sprites += [
+            Sprite(film, _stood(desk.monitor, _MONITOR_CELL), order, phase),
+            Sprite(Film(keepsake, (agent.look,)), _stood(desk.keepsake, _KEEPSAKE_CELL), order),
+        ]
+    return sprites
+
+
+def cast_player(player: Player, lens: Lens, now: float) -> list[Sprite]:
+    film = Film(_shadowed, (people.player, player.pose, stride(now) if player.moving else 0))
+    return [Sprite(film, _cell(lens.on_canvas(player.at)), (player.at[1], _PERSON, ""))]
+
+
+def cast_tray(place: Place, results: int, lens: Lens) -> list[Sprite]:
+    film = Film(tray.results, (min(results, tray.TALLEST),))
+    return [Sprite(film, tray_rect(place, lens), (place.depth, _ON_DESK, ""))] if results else []
+
+
+def _figure(actor: Actor, lens: Lens, now: float) -> Sprite:
+    agent, place = actor.agent, actor.place
+    order = (actor.at[1] if actor.heading else place.depth, _PERSON, actor.key)
+    if shows_tokens(lens):
+        rect = body_of(actor, lens)
+        return Sprite(Film(tokens.token, (agent.status, rect.size)), rect, order)
+    if actor.heading:
+        pose, frame = (actor.heading, stride(now)) if actor.walk else (STANDING[actor.heading], 0)
+        film = Film(_shadowed, (people.person, agent.look, pose, frame))
+    elif place.kind is Kind.BESIDE:
+        pose = Pose(doing(agent))
+        film = _animation(_shadowed, (people.subagent, agent.look, pose), pose, lens)
+    elif place.pose is Pose.SIT:
+        film = _animation(people.person, (agent.look, place.pose), place.pose, lens)
+    elif place.pose:
+        film = _animation(_shadowed, (people.person, agent.look, place.pose), place.pose, lens)
+    else:
+        pose = Pose(doing(agent))
+        film = _animation(people.person, (agent.look, pose), pose, lens)
+    return Sprite(film, _cell(lens.on_canvas(actor.at)), order, agent.look * film.beats_per_frame)
+
+
+def _animation(
+    draw: Callable[..., Surface], args: tuple[object, ...], pose: Pose, lens: Lens
+) -> Film:
+    """The overview stands still: hundreds of small movements would only be noise."""
+    frames = 1 if lens.overview else FRAMES[pose]
+    return Film(draw, args, frames, max(1, round(FRAME_SECONDS[pose] / BEAT)))
+
+
+def _shadowed(draw: Callable[..., Surface], *args: object) -> Surface:
+    cell = people.shadow()
+    cell.blit(draw(*args))
+    return cell
+
+
+def _cell(feet: Point) -> Rect:
+    return Rect((feet[0] - FEET[0], feet[1] - FEET[1]), CELL)
+
+
+def _stood(bottom_left: Point, size: Point) -> Rect:
+    return Rect((bottom_left[0], bottom_left[1] - size[1]), size)

@@ -1,0 +1,80 @@
+"""The whole office in a corner: where you are, what you see, and who needs you."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect, Surface
+
+from maps.office import Office
+from presence.agent import Status
+from world.floor.board import Board
+from world.floor.camera import Camera, Lens, Point
+from world.floor.scenery import thumbnail
+from world.ui import colours
+from world.ui.kit import Kit
+
+_SIZE = (176, 132)
+
+
+class Minimap:
+    """For one shape of the office."""
+
+    def __init__(self, office: Office, kit: Kit) -> None:
+        self.rect: Rect | None = None
+        self._kit, self._bounds = kit, office.bounds
+        shrink = min(kit.px(_SIZE[0]) / self._bounds.width, kit.px(_SIZE[1]) / self._bounds.height)
+        self._lens, self._rim = Lens(1, shrink), 3 * kit.line
+        width, height = self._lens.rect_on_canvas(self._bounds).size
+        self._floor = kit.panel((width + 2 * self._rim, height + 2 * self._rim))
+        for plate in office.plates:
+            self._floor.blit(thumbnail(plate.plan, shrink, True), self._on_map(plate.origin))
+        self._drawn: tuple[object, Surface] | None = None
+
+    def pin(
+        self, board: Board, camera: Camera, player: Point, needs: Iterable[tuple[Status, Point]]
+    ) -> None:
+        """In a corner that no panel takes; not at all if everything is in view anyway."""
+        seen = Rect(camera.to_floor(camera.rect.topleft), (0, 0))
+        seen.size = [round(side / camera.lens.zoom) for side in camera.rect.size]
+        self.rect = None
+        if seen.inflate(8, 8).contains(self._bounds) or board.rect.width < 3 * self._floor.width:
+            return
+        dots = [(status, self._on_map(at)) for status, at in needs]
+        image = self._picture(seen.clip(self._bounds), self._on_map(player), dots)
+        inner = board.rect.inflate(-2 * self._kit.pad, -2 * self._kit.pad)
+        corners = ("bottomright", "bottomleft", "topright", "topleft")
+        places = (
+            image.get_rect(**{corner: getattr(inner, corner)}).move(0, -lift * self._kit.px(24))
+            for corner in corners
+            for lift in range(3)
+        )
+        self.rect = board.offer(image, places, None, None)
+
+    def to_floor(self, point: Point) -> Point | None:
+        """The place on the floor under a screen point, if that is on the minimap."""
+        if not (self.rect and self.rect.collidepoint(point)):
+            return None
+        x, y = point[0] - self.rect.x - self._rim, point[1] - self.rect.y - self._rim
+        shrink = self._lens.shrink
+        return self._bounds.x + round(x / shrink), self._bounds.y + round(y / shrink)
+
+    def _picture(self, seen: Rect, player: Point, dots: list[tuple[Status, Point]]) -> Surface:
+        frame = Rect(self._on_map(seen.topleft), self._lens.on_canvas(seen.size))
+        state = frame, player, dots
+        if self._drawn is None or self._drawn[0] != state:
+            image = self._floor.copy()
+            pygame.draw.rect(image, colours.MUTED, frame, self._kit.px(1))
+            for status, at in reversed(dots):
+                self._dot(image, at, colours.STATUS[status], 3 if status is Status.DONE else 5)
+            self._dot(image, player, colours.PAPER, 4)
+            self._drawn = state, image
+        return self._drawn[1]
+
+    def _dot(self, image: Surface, at: Point, colour: colours.Colour, size: int) -> None:
+        dot = Rect(0, 0, self._kit.px(size), self._kit.px(size)).move_to(center=at)
+        image.fill(colours.INK, dot.inflate(2, 2))
+        image.fill(colour, dot)
+
+    def _on_map(self, point: Point) -> Point:
+        x, y = self._lens.on_canvas((point[0] - self._bounds.x, point[1] - self._bounds.y))
+        return x + self._rim, y + self._rim

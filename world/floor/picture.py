@@ -1,0 +1,103 @@
+"""The floor through one lens: the pixel layer, the labels over it, and what needs repainting."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from maps.office import Office
+from world.floor import casting
+from world.floor.alarms import Alarms
+from world.floor.board import Board
+from world.floor.camera import Camera
+from world.floor.canvas import Canvas, merged
+from world.floor.crowd import Crowd
+from world.floor.layer import SpriteLayer
+from world.floor.places import Kind
+from world.floor.player import Player
+from world.floor.scenery import Scenery
+from world.floor.signage import Signage, note_on
+from world.ui.kit import Kit
+
+_MOST_RECTS = 96
+_GREYED = (168, 168, 168)
+# No agent's key is without a slash.
+_PLAYER, _TRAY = "player", "tray"
+
+
+class Picture:
+    """`relabel` says that the labels are to be laid out again; whoever does so clears it."""
+
+    def __init__(self, office: Office, crowd: Crowd, camera: Camera, kit: Kit) -> None:
+        self.camera = camera
+        self.relabel = True
+        self.board = Board(camera.rect, ())
+        # On the canvas, for everyone in the state.
+        self.bodies: dict[str, Rect] = {}
+        self.notes_expire = Alarms()
+        self._crowd = crowd
+        self._layer, self._scenery = SpriteLayer(), Scenery(office)
+        self._canvas = Canvas(camera, self._scenery, self._layer)
+        self.signage = Signage(office, camera.lens, kit)
+        self._results: set[str] = set()
+        self._stale = [camera.rect]
+
+    def recast(self, key: str, now: float) -> None:
+        """Bring one agent's sprites and quiet labels up to date."""
+        actor, lens = self._crowd.actors.get(key), self.camera.lens
+        self._layer.put(key, casting.cast(actor, lens, now) if actor else [])
+        present = actor if actor and not actor.left else None
+        note, until = note_on(present.agent, now) if present else (None, math.inf)
+        self.notes_expire.set(key, until)
+        self.relabel |= self.signage.label(key, present, note)
+        if present:
+            self.bodies[key] = casting.body_of(present, lens)
+        else:
+            self.bodies.pop(key, None)
+        if (key in self._results) != bool(present and present.place.kind is Kind.TRAY):
+            self._results ^= {key}
+            tray = self._crowd.places.tray
+            self._layer.put(_TRAY, casting.cast_tray(tray, len(self._results), lens))
+
+    def recast_player(self, player: Player, now: float) -> None:
+        self._layer.put(_PLAYER, casting.cast_player(player, self.camera.lens, now))
+
+    def refurnish(self) -> None:
+        """After wings have come or gone."""
+        self._layer.damage.append(self.camera.view)
+        self.signage.post_signs()
+        self.relabel = True
+
+    def step(self, beat: int, minute: int) -> None:
+        if self.camera.lens.overview:
+            return
+        self._layer.damage += self._scenery.set_minute(minute)
+        if beat != self._layer.beat:
+            self._layer.step(beat, self.camera.view)
+            self._layer.damage += self._scenery.step(beat, self.camera.view)
+
+    def replace_board(self, board: Board, everywhere: bool) -> None:
+        self._stale += [self.camera.rect] if everywhere else board.differences(self.board)
+        self.board, self.relabel = board, False
+
+    def invalidate(self, rect: Rect) -> None:
+        self._stale.append(rect)
+
+    def draw(self, surface: Surface, greyed: bool) -> list[Rect]:
+        self._stale += self._canvas.mend(self._layer.damage)
+        self._layer.damage.clear()
+        rects = merged(self._stale, self.camera.rect.clip(surface.get_rect()), _MOST_RECTS)
+        self._stale.clear()
+        pins = self.board.pins[::-1]
+        places = [pin.rect for pin in pins]
+        clip = surface.get_clip()
+        for rect in rects:
+            surface.set_clip(rect)
+            self._canvas.present(surface, rect)
+            surface.fblits([pins[index][:2] for index in rect.collidelistall(places)])
+            if greyed:
+                part = surface.subsurface(rect)
+                pygame.transform.grayscale(part, part)
+                part.fill(_GREYED, special_flags=pygame.BLEND_RGB_MULT)
+        surface.set_clip(clip)
+        return rects

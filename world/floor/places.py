@@ -1,0 +1,120 @@
+"""Where people can be, and who has taken which place. Measures are floor pixels."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from maps.office import Office
+from maps.plan import Desk
+from sprites.people import Pose
+from world.floor.camera import Point
+
+# Subagents stand on a lattice, which keeps those of neighbouring desks apart too.
+_LATTICE = (11, 12)
+_RINGS = 12
+_SMALL_BODY = Rect(-4, -12, 8, 12)
+_SMALL_FEET = Rect(-3, -3, 6, 3)
+# How far above a desk its occupant's head reaches.
+_HEADROOM = 16
+
+
+class Kind(Enum):
+    DESK = auto()
+    # Standing by a parent's desk; or by the door, for want of one.
+    BESIDE = auto()
+    SPOT = auto()
+    # Gone, with a result at reception.
+    TRAY = auto()
+    OUTSIDE = auto()
+
+
+class Place(NamedTuple):
+    kind: Kind
+    at: Point
+    depth: int
+    # At a spot, what is done there.
+    pose: Pose | None = None
+    # Beside something, where that is.
+    anchor: Point | None = None
+
+
+def at_desk(desk: Desk) -> Place:
+    return Place(Kind.DESK, desk.seat, desk.depth)
+
+
+class Places:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._taken: set[Point] = set()
+        self.outside = Place(Kind.OUTSIDE, office.door, office.door[1])
+        tray = next(office.fixtures("tray"), None)
+        at = tray.at if tray else office.door
+        self.tray = Place(Kind.TRAY, at, max(at[1], tray.depth) if tray else at[1])
+
+    def free(self, place: Place) -> None:
+        if place.kind in (Kind.BESIDE, Kind.SPOT):
+            self._taken.discard(place.at)
+
+    def take_beside(self, anchor: Point) -> Place:
+        """The nearest open floor that hides nobody. In a crush, the anchor itself."""
+        across, down = _LATTICE
+        column, row = round(anchor[0] / across), round(anchor[1] / down)
+        desks = self._desks_near(anchor)
+        points = (((column + dx) * across, (row + dy) * down) for dx, dy in _outwards())
+        open_floor = (
+            point
+            for point in points
+            if point not in self._taken
+            and _SMALL_BODY.move(point).collidelist(desks) < 0
+            and not self._office.blocked(_SMALL_FEET.move(point))
+        )
+        at = next(open_floor, anchor)
+        self._taken.add(at)
+        return Place(Kind.BESIDE, at, at[1], anchor=anchor)
+
+    def take_spot(self, desk: Desk, whim: int, within: Rect | None) -> Place | None:
+        """Somewhere to rest on the desk's own plate, else the base plate, if any is free."""
+        for plate in (*self._office.plates_in(desk.rect), self._office.plates[0]):
+            x, y = plate.origin
+            spots = (
+                Place(Kind.SPOT, (spot.at[0] + x, spot.at[1] + y), spot.depth + y, Pose(spot.pose))
+                for spot in plate.plan.spots
+            )
+            free = [spot for spot in spots if spot.at not in self._taken and inside(spot, within)]
+            if free:
+                self._taken.add((chosen := free[whim % len(free)]).at)
+                return chosen
+        return None
+
+    def _desks_near(self, anchor: Point) -> list[Rect]:
+        around = Rect(anchor, (0, 0)).inflate(2 * _RINGS * _LATTICE[0], 2 * _RINGS * _LATTICE[1])
+        return [
+            with_occupant(desk).move(plate.origin)
+            for plate in self._office.plates_in(around)
+            for desk in plate.plan.desks
+        ]
+
+
+def with_occupant(desk: Desk) -> Rect:
+    rect = desk.rect
+    top = min(rect.top, desk.seat[1] - _HEADROOM)
+    return Rect(rect.x, top, rect.width, rect.bottom - top)
+
+
+def inside(place: Place, area: Rect | None) -> bool:
+    return area is None or area.contains(Rect(place.at[0] - 12, place.at[1] - 28, 24, 32))
+
+
+@cache
+def _outwards() -> list[Point]:
+    def steps() -> Iterator[Point]:
+        for dx in range(-_RINGS, _RINGS + 1):
+            for dy in range(-_RINGS, _RINGS + 1):
+                yield dx, dy
+
+    # Level with the parent reads as "theirs"; above or below, as the next row's.
+    return sorted(steps(), key=lambda step: math.hypot(step[0], step[1] * 1.6))

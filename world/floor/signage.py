@@ -1,0 +1,179 @@
+"""The quiet labels: names, notes, project banners and zone signs."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from maps.office import Office
+from presence import limits
+from presence.agent import Agent, Status
+from presence.attention import silent_since
+from presence.wording import duration
+from world.floor import plates
+from world.floor.board import Board
+from world.floor.camera import Camera, Lens, Point
+from world.floor.casting import body_of
+from world.floor.crowd import Actor
+from world.floor.places import Kind
+from world.ui.kit import Kit
+
+LONG_TOOL = limits.MINUTE
+# Names need this many screen pixels to a floor pixel, at a UI scale of 1.
+_ZOOM_FOR_NAMES = 1.5
+_POD_WIDTH = 104
+_BANNER_WIDTH = 110
+_PROJECTS_PER_BANNER = 3
+_MOST_NOTES = 64
+
+
+class Tag(NamedTuple):
+    """A label whose top-centre is at a canvas point."""
+
+    at: Point
+    text: str
+    draw: Callable[..., Surface]
+    args: tuple[object, ...]
+    key: str | None = None
+
+
+class Tags:
+    """Tags of one kind, found by where they are."""
+
+    def __init__(self) -> None:
+        self._tags: dict[object, Tag] = {}
+        self._points: dict[object, Rect] = {}
+
+    def set(self, name: object, tag: Tag | None) -> bool:
+        """True if that is a change."""
+        if self._tags.get(name) == tag:
+            return False
+        if tag:
+            self._tags[name], self._points[name] = tag, Rect(tag.at, (1, 1))
+        else:
+            del self._tags[name], self._points[name]
+        return True
+
+    def within(self, view: Rect) -> list[Tag]:
+        return [self._tags[name] for name, _ in view.collidedictall(self._points, True)]
+
+
+class Note(NamedTuple):
+    glyph: str
+    words: str
+
+
+def note_on(agent: Agent, now: float) -> tuple[Note | None, float]:
+    """What is worth saying over an agent, and until when that holds."""
+    if (heard := silent_since(agent, now)) is not None:
+        words, until = _minutes(heard, now)
+        return Note("silent", f"silent {words}"), until
+    falls_silent = agent.heard + limits.SILENT_AFTER
+    if falls_silent <= now or agent.watched:
+        falls_silent = math.inf
+    if agent.unhooked:
+        return Note("unhooked", "no hooks"), falls_silent
+    if agent.status is not Status.WORKING or agent.detail_since is None:
+        return None, falls_silent
+    if now < agent.detail_since + LONG_TOOL:
+        return None, min(falls_silent, agent.detail_since + LONG_TOOL)
+    words, until = _minutes(agent.detail_since, now)
+    return Note(agent.activity.value, words), min(falls_silent, until)
+
+
+def _minutes(since: float, now: float) -> tuple[str, float]:
+    """The whole minutes gone by, and when there will be another."""
+    whole = (now - since) // limits.MINUTE * limits.MINUTE
+    return duration(whole).removesuffix(" 00s"), since + whole + limits.MINUTE
+
+
+class Signage:
+    def __init__(self, office: Office, lens: Lens, kit: Kit) -> None:
+        self._office, self._lens, self._kit = office, lens, kit
+        self._close = lens.zoom >= _ZOOM_FOR_NAMES * min(kit.scale, 1.3 * max(1, round(kit.scale)))
+        self._names, self._notes, self._banners = Tags(), Tags(), Tags()
+        self._sitters: dict[str, tuple[int, str]] = {}
+        self._projects: dict[int, Counter[str]] = {}
+        self.post_signs()
+
+    def post_signs(self) -> None:
+        self._signs = Tags()
+        for sign in () if self._lens.overview else self._office.signs:
+            height = plates.zone_sign(self._kit, sign.text).height
+            at = sign.at[0], sign.at[1] - height // (2 * self._lens.scale)
+            self._signs.set(sign, Tag(at, sign.text, plates.zone_sign, (sign.text,)))
+
+    def label(self, key: str, actor: Actor | None, note: Note | None) -> bool:
+        """Bring an agent's labels up to date. True if any has changed."""
+        settled = actor if actor and not (actor.heading or actor.hidden) else None
+        return any(
+            [
+                self._names.set(key, self._name(settled) if settled else None),
+                self._notes.set(key, self._note(settled, note) if settled and note else None),
+                self._sit(key, actor),
+            ]
+        )
+
+    def pin(self, board: Board, camera: Camera) -> None:
+        for tag in self._in_order(camera.view):
+            image = tag.draw(self._kit, *tag.args)
+            rect = image.get_rect(midtop=camera.to_screen(tag.at))
+            board.offer(image, (rect,), tag.key, tag.text)
+
+    def _in_order(self, view: Rect) -> Iterator[Tag]:
+        yield from self._notes.within(view)[:_MOST_NOTES]
+        banners = self._banners.within(view)
+        if self._lens.overview:
+            # A large project is named once, not over each of its pods.
+            banners = list({tag.text: tag for tag in reversed(banners)}.values())
+        yield from banners
+        yield from self._names.within(view)
+        yield from self._signs.within(view)
+
+    def _name(self, actor: Actor) -> Tag | None:
+        if not self._close or actor.desk is None:
+            return None
+        desk = actor.desk.rect
+        at_desk = actor.place.kind is Kind.DESK
+        at = (desk.centerx - 4, desk.bottom - 7) if at_desk else (actor.at[0], actor.at[1] + 1)
+        name = plates.short(actor.agent.name)
+        width = (desk.width - 2) * self._lens.scale
+        return Tag(at, name, plates.name_plate, (name, width), actor.key)
+
+    def _note(self, actor: Actor, note: Note) -> Tag:
+        words = note.words if self._close else ""
+        body = body_of(actor, self._lens)
+        at = (
+            body.centerx,
+            body.top - math.ceil(self._kit.px(17 if words else 11) / self._lens.scale),
+        )
+        return Tag(at, words, plates.note, (note.glyph, words), actor.key)
+
+    def _sit(self, key: str, actor: Actor | None) -> bool:
+        seated = actor and actor.place.kind in (Kind.DESK, Kind.SPOT) and actor.desk
+        new = (seated.pod, actor.agent.project) if actor and seated else None
+        old = self._sitters.get(key)
+        if new == old:
+            return False
+        if old:
+            del self._sitters[key]
+            self._count(*old, -1)
+        if new:
+            self._sitters[key] = new
+            self._count(*new, 1)
+        return True
+
+    def _count(self, pod: int, project: str, change: int) -> None:
+        counts = self._projects.pop(pod, Counter())
+        counts[project] += change
+        if counts := +counts:
+            self._projects[pod] = counts
+        names = [plates.short(name) for name in sorted(counts) if name]
+        if len(names) > _PROJECTS_PER_BANNER:
+            names[_PROJECTS_PER_BANNER - 1 :] = [f"+{len(names) - _PROJECTS_PER_BANNER + 1}"]
+        width = max(round(_POD_WIDTH * self._lens.zoom), self._kit.px(_BANNER_WIDTH))
+        at = self._lens.on_canvas(self._office.banner(pod))
+        tag = Tag(at, " · ".join(names), plates.banner, (tuple(names), width))
+        self._banners.set(pod, tag if names else None)

@@ -1,0 +1,147 @@
+"""The wall: the whole floor beside the needs-you queue. It takes no input."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterable
+
+from pygame import Rect, Surface
+
+from presence.agent import Agent, Status
+from presence.attention import Need, needs_you
+from presence.feed import News
+from presence.rows import counts
+from presence.stream import Lost, Snapshot
+from world.floor.plates import short
+from world.floor.view import FloorOptions, FloorView
+from world.stage import Screen, Stage
+from world.ui import colours, text
+from world.ui.kit import Kit
+from world.ui.typefaces import Face
+from world.wall import panel
+from world.wall.arrangement import arrange
+from world.wall.paging import page
+from world.wall.panel import Panel, Reading
+
+# Labels on the floor stay legible on a small wall.
+_LEAST_FLOOR_SCALE = 0.85
+
+
+class WallScreen(Screen):
+    def __init__(
+        self, stage: Stage, options: FloorOptions, project: str | None = None, demo: bool = False
+    ) -> None:
+        """`options` must have no player. With `project`, only its agents are shown."""
+        self.floor = FloorView(Rect(0, 0, 1, 1), options)
+        # What the panel said at the last `draw`.
+        self.reading: Reading | None = None
+        self._replica, self._options, self._project = stage.replica, options, project
+        captions = ["Demo: not real agents"] * demo + [f"Only {short(project or '')}"] * bool(
+            project
+        )
+        self._caption = " · ".join(captions)
+        self._agents: dict[str, Agent] = {}
+        self._queue: list[Need] = []
+        self._counts: Counter[Status] = Counter()
+        self._paging_since: float | None = None
+        self._notice: tuple[Lost, Surface, Rect] | None = None
+        self._now = stage.feed.now()
+        self._take_in(stage.replica.agents, self._now, seated=True)
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        floor, queue, unit = arrange(size, self._options.ui_scale)
+        self._kit = Kit(unit)
+        self._panel, self._notice = Panel(queue, self._kit), None
+        self.floor.resize(floor, max(unit, _LEAST_FLOOR_SCALE))
+
+    def hear(self, news: News, changed: set[str], now: float) -> None:
+        self._take_in(changed, now, seated=isinstance(news, Snapshot))
+
+    def draw(self, surface: Surface, now: float) -> list[Rect]:
+        self._now = now
+        self.floor.greyed = self._replica.lost is not None
+        self._post_notice(self._replica.lost)
+        self.floor.update(now)
+        changed = self.floor.draw(surface)
+        if self._notice and self._notice[2].collidelist(changed) >= 0:
+            changed.append(surface.blit(*self._notice[1:]))
+        self.reading = self._read(now)
+        return changed + self._panel.draw(surface, self.reading)
+
+    def next_change(self) -> float:
+        step = 1 if self._queue and not self._replica.lost else 60
+        return min(self.floor.next_change(), (self._now // step + 1) * step)
+
+    def layout(self) -> dict[str, list[dict[str, object]]]:
+        return self.floor.layout()
+
+    def _take_in(self, keys: Iterable[str], now: float, seated: bool) -> None:
+        requeue = False
+        for key in keys:
+            old, new = self._agents.pop(key, None), self._replica.agents.get(key)
+            if new and self._project in (None, new.project):
+                self._agents[key] = new
+                self._counts.update(counts([new]))
+            if old:
+                self._counts.subtract(counts([old]))
+            requeue = requeue or bool(needs_you(filter(None, (old, new))))
+        if requeue:
+            self._queue = needs_you(self._agents.values())
+        self.floor.show(self._agents, keys, now, seated=seated)
+
+    def _read(self, now: float) -> Reading:
+        lost, known = self._replica.lost, self._replica.synced
+        # While the hub is lost, nobody can say that a wait has gone on.
+        second = math.floor(lost.since if lost else now)
+        if len(self._queue) <= self._panel.slots:
+            self._paging_since = None
+        elif self._paging_since is None:
+            self._paging_since = second
+        shown = page(self._queue, self._panel.slots, second - (self._paging_since or second))
+        waiting = len(self._queue)
+        if lost or not known:
+            title, empty = "Last known" if known else "Connecting", "Waiting for the hub"
+        else:
+            title = f"{waiting} need{'s' * (waiting == 1)} you" if waiting else "All clear"
+            empty = "Nobody needs you" if self._agents else "No agents yet"
+        return Reading(
+            title,
+            self._caption,
+            self._clock(now),
+            [panel.card(need, second, self._options.private) for need in shown.needs],
+            panel.footer(shown),
+            empty,
+            self._counts.copy(),
+            stale=bool(lost) or not known,
+        )
+
+    def _clock(self, at: float) -> str:
+        if (hour := self._options.hour) is not None:
+            return "{:02}:{:02}".format(*divmod(int(hour * 60) % (24 * 60), 60))
+        return time.strftime("%H:%M", time.localtime(at))
+
+    def _post_notice(self, lost: Lost | None) -> None:
+        if lost == (self._notice and self._notice[0]):
+            return
+        self._notice = None
+        if lost:
+            image = self._lost_notice(lost)
+            top = self.floor.rect.centerx, self.floor.rect.top + self._kit.px(40)
+            self._notice = lost, image, image.get_rect(midtop=top)
+        self.floor.keep_clear([self._notice[2]] if self._notice else [])
+        self.floor.invalidate()
+
+    def _lost_notice(self, lost: Lost) -> Surface:
+        kit = self._kit
+        since = time.strftime("%a %H:%M", time.localtime(lost.since))
+        room = min(self.floor.rect.width - kit.px(120), kit.px(1100))
+        why = "This is how things stood. Trying again." if self._options.private else lost.why
+        lines = [
+            text.render(f"Hub lost since {since}", kit.style(48, face=Face.BOLD), room),
+            text.render(why, kit.style(28, colours.MUTED), room),
+        ]
+        size = max(line.width for line in lines) + kit.px(80), kit.px(148)
+        notice = kit.panel(size, colours.TEXT)
+        for line, y in zip(lines, (52, 106), strict=True):
+            notice.blit(line, line.get_rect(center=(notice.width // 2, kit.px(y))))
+        return notice
