@@ -25,10 +25,10 @@ _ICONS = {
         ..w...w..
         ..w...w..
         .lllllll.
+        .lbbbbbs.
         .lbb#bbs.
-        .lb###bs.
         .lbb#bbs.
-        .lbb#bbs.
+        .lbbbbbs.
         .sssssss.
     """),
     "question": (_AMBER, """
@@ -244,14 +244,14 @@ _BEACONS = {
     """),
     "plan": (_AMBER, """
         .lllllllll.
-        l##b######b
-        l##b######s
+        lb#b#####bs
+        lb#b#####bs
         lbbbbbbbbbs
-        l##b#####bs
-        l##b#####bs
+        lb#b#####bs
+        lb#b#####bs
         lbbbbbbbbbs
-        l##b####bbs
-        l##b####bbs
+        lb#b###bbbs
+        lb#b###bbbs
         bbbbbbbbbss
         .sssbbbsss.
         ...sbbbs...
@@ -275,16 +275,16 @@ _BEACONS = {
         .....s.....
     """),
     "failed": (_RED, """
-        .....l.....
-        ....lbb....
-        ...lbbbb...
-        ..lbbbbbb..
-        .lbwwbwwbb.
-        lbbwwwwwbbs
-        lbbbwwwbbbs
-        bbbwwwwwbss
-        .bbwwbwwss.
+        lllllllllll
+        lbbbbbbbbbs
+        lbbwwbwwbbs
+        .lbwwwwwbs.
+        .lbbwwwbbs.
+        .lbwwwwwbs.
+        ..bwwbwws..
+        ..bbbbbbs..
         ..bbbbbss..
+        ...bbbss...
         ...bbbss...
         ....bss....
         ....bss....

@@ -28,13 +28,13 @@ KEEPSAKES = {
         tTTT..
     """,
     "duck": """
-        ..WW..
-        .WWew.
-        .Wwwdd
-        W.ww..
-        WWvww.
-        wwwwv.
-        .vvv..
+        ..VY..
+        .VYeY.
+        .YYYdd
+        V.YO..
+        VYYYY.
+        YOOYO.
+        .OOO..
     """,
     "photo": """
         yyyyyd
@@ -179,11 +179,11 @@ KEEPSAKES = {
         vvBBLL
     """,
     "toadstool": """
-        ..lt..
-        .lWtt.
-        lttttW
-        WttWtT
-        TTTTTT
+        ..xx..
+        .xWxZ.
+        xxxxxW
+        WxxWZZ
+        ZZZZZZ
         ..Wv..
         .Wwvv.
     """,
@@ -207,13 +207,13 @@ KEEPSAKES = {
         tTTTTT
     """,
     "trophy": """
-        WWWWwv
-        wWWwvv
-        .Wwwv.
-        ..wv..
-        ..wv..
-        .yddD.
-        .DDDD.
+        VVYYYO
+        YVYYOO
+        .VYYO.
+        ..YO..
+        ..YO..
+        .gkkK.
+        .kYYK.
     """,
     "ivy": """
         ..E...

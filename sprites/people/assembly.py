@@ -13,6 +13,7 @@ from sprites.people.outfits import OUTFITS
 
 # The first row of the cell that a desk hides.
 DESK_ROW = 26
+_CHEEK_ROW = 17
 # The columns that a slim build leaves out and a broad one doubles.
 _GIRTH_COLUMNS = {View.FRONT: (9, 14), View.SIDE: (10, 13), View.BACK: (9, 14)}
 
@@ -48,7 +49,7 @@ def _faceless(hair: Part, accessory: Part, view: View) -> tuple[Layer, Layer]:
 
 
 def head(hair: Part, accessory: Part, feature: Part, figure: Figure) -> Layer:
-    view = figure.view if figure.head_view is None else figure.head_view
+    view = figure.view
     whole, cover = _faceless(hair, accessory, view)
     right, down = figure.nod
     return stack(whole, _face(figure.face, feature, view), cover).moved(right, down + figure.sink)
@@ -56,16 +57,19 @@ def head(hair: Part, accessory: Part, feature: Part, figure: Figure) -> Layer:
 
 @cache
 def _face(expression: str, feature: Part, view: View) -> Layer:
-    return stack(_seen(FACES[expression], view), _seen(feature, view))
+    face, worn = _seen(FACES[expression], view), _seen(feature, view)
+    eyes = face.above(_CHEEK_ROW)
+    return stack(face, worn, eyes)
 
 
 @cache
 def _limbs(figure: Figure, spread: int) -> tuple[Layer, Layer, Layer]:
     """The arms, the arms with their outline, and whatever is in front of the head."""
     outwards = 0 if figure.view is View.SIDE else spread
-    left = figure.left.layer().moved(-outwards, figure.sink)
+    # A raised arm already touches the cell's edge, and its root is wide enough for any build.
+    left = figure.left.layer().moved(0 if figure.reaching else -outwards, figure.sink)
     arms = stack(left, figure.right.layer().mirrored().moved(outwards, figure.sink))
-    reach = left.outlined().above(19 + figure.sink) if figure.reaching else Layer()
+    reach = left.outlined().above(_CHEEK_ROW + figure.sink) if figure.reaching else Layer()
     front = stack(reach, figure.held.layer().outlined(), figure.mark.layer())
     return arms, arms.outlined(), front
 

@@ -15,46 +15,49 @@ SKULL = Part(6, 9, """
     ..SssssssS.. ...SSSSssss. ..SSSSSSSS..
 """)  # fmt: skip
 
-# From the front, from the side.
+# From the front, from the side and, as nothing, from behind.
 FACES = {
-    "calm": Part(7, 14, """
-        .ee....ee. .......ee. .
+    "calm": Part(7, 15, """
         .oe....eo. .......oe. .
         .oe....eo. .......oe. .
-        rr......rr ......rr.. .
-        ....SS.... .......... .
+        rr..mm..rr ......rr.. .
     """),
-    "glance": Part(7, 14, """
-        .ee....ee. .......ee. .
+    "glance": Part(7, 15, """
         .oe....oe. .......oe. .
         .oe....oe. .......oe. .
-        rr......rr ......rr.. .
-        .....SS... .......... .
+        rr..mm..rr ......rr.. .
+    """),
+    "watching": Part(7, 15, """
+        ..oe...oe. .......oe. .
+        ..oe...oe. .......oe. .
+        .rr..mm..r ......rr.. .
+    """),
+    "smiling": Part(7, 15, """
+        .oe....eo. .......oe. .
+        .oe....eo. .......oe. .
+        rr.m..m.rr ......rr.m .
+        ....mm.... .......... .
     """),
     "lowered": Part(7, 15, """
         .ee....ee. .......ee. .
         .oe....eo. .......oe. .
-        rr......rr ......rr.. .
-        ....SS.... .......... .
+        rr..SS..rr ......rr.. .
     """),
     "skimming": Part(7, 15, """
         .ee....ee. .......ee. .
         .oe....oe. .......oe. .
-        rr......rr ......rr.. .
-        ....SS.... .......... .
+        rr..SS..rr ......rr.. .
     """),
-    "calling": Part(7, 14, """
-        .ee....ee. .......ee. .
+    "calling": Part(7, 15, """
         .oe....eo. .......oe. .
         .oe....eo. .......oe. .
-        rr..mm..rr ......rr.m .
-        ....mm.... .......... .
+        rr..$$..rr ......rr.$ .
+        ....ZZ.... .......... .
     """),
-    "pleased": Part(7, 14, """
+    "pleased": Part(7, 15, """
         .ee....ee. .......ee. .
         e..e..e..e ......e..e .
-        .......... .......... .
-        rr.mmmm.rr ......rr.m .
+        rr.moom.rr ......rr.m .
         ....mm.... .......... .
     """),
     "shut": Part(7, 16, """
@@ -62,33 +65,29 @@ FACES = {
         rr......rr ......rr.. .
         ....SS.... .......... .
     """),
-    "beaten": Part(7, 14, """
-        .e......e. .......e.. .
-        ..ee..ee.. ........ee .
-        .e......e. .......e.. .
-        ....mm.... .......... .
-        ...m..m... .......... .
+    "beaten": Part(7, 15, """
+        eee....eee .......eee .
+        .C......C. ........C. .
+        .c..$$..c. ........c. .
+        .c......c. ........c. .
     """),
 }  # fmt: skip
 
+# These cover the cheeks and the mouth, but never the eyes.
 FEATURES = {
     "plain": NOTHING,
     "glasses": Part(6, 14, """
-        .gggg..gggg. .......gggg. .
-        gg..gggg..gg .....ggg..g. .
-        .g..g..g..g. .......g..g. .
-        ..gg....gg.. ........gg.. .
+        .KKKK..KKKK. .......KKKK. .
+        KCCCCKKCCCCK .....KKCCCC. .
+        ..CCC..CCC.. ........CCC. .
     """),
     "freckles": Part(7, 17, """
-        S.S....S.S ......S.S. .
+        m.m....m.m ......m.m. .
     """),
     "beard": Part(6, 15, """
         H..........H ......H..... .
-        Hh........hH ......H..... .
-        .hhhh..hhhH. ......hhhh.. .
-        ..HhhhhhHH.. ......HHhhh. .
-    """),
-    "moustache": Part(6, 17, """
-        ....HhhH.... ..........hH .
+        H..........H ......H..... .
+        .Hhh....hhH. ......Hhh... .
+        ..HhhhhhhH.. ......HHhhh. .
     """),
 }  # fmt: skip

@@ -18,11 +18,10 @@ class Figure(NamedTuple):
     # How far the torso sinks, and how far the head then moves from it.
     sink: int = 0
     nod: tuple[int, int] = (0, 0)
-    head_view: View | None = None
     at_desk: bool = False
     # The left arm passes in front of the hair.
     reaching: bool = False
-    # In front of everything: `held` gets an outline and `mark` has its own.
+    # In front of everything: `held` gets an outline, and `mark` none.
     held: Part = NOTHING
     mark: Part = NOTHING
 
@@ -50,7 +49,8 @@ def _seated(face: str, left: Part, right: Part) -> Figure:
 _SIDE = Figure(View.SIDE, left=limbs.SIDE_ARM, right=NOTHING, legs=limbs.SIDE_LEGS)
 _SIDE_PASSING = _SIDE._replace(legs=limbs.SIDE_PASSING, sink=-1)
 _READING = _seated("lowered", limbs.ON_ELBOW, limbs.ON_ELBOW)._replace(held=limbs.BOOK)
-_WATCHING = _seated("calm", limbs.TYPING, limbs.TYPING)._replace(head_view=View.SIDE, nod=(1, 0))
+_WATCHING = _seated("watching", limbs.TYPING, limbs.TYPING)._replace(nod=(1, 0))
+_BRIEFING = _seated("calling", limbs.HOLDING_OUT, limbs.TYPING)._replace(held=limbs.CLIPBOARD)
 _BROWSING = _seated("glance", limbs.ON_ELBOW, limbs.MOUSING)._replace(
     held=limbs.CHIN_HAND, nod=(-1, 1)
 )
@@ -69,8 +69,18 @@ _SLUMPED = Figure(
     held=limbs.SWEAT,
 )
 _LEANING = Figure(face="pleased", left=limbs.BEHIND_HEAD, right=limbs.BEHIND_HEAD, at_desk=True)
-_DOZING = Figure(face="shut", sink=2, nod=(0, 1), at_desk=True, mark=limbs.SNORE)
-_SITTING = Figure(left=limbs.ARM_IN_LAP, right=limbs.ARM_IN_LAP, legs=limbs.LEGS_SITTING, sink=1)
+_DOZING = Figure(
+    face="shut",
+    left=limbs.ARM_BEHIND,
+    right=limbs.ARM_BEHIND,
+    sink=2,
+    nod=(0, 1),
+    at_desk=True,
+    mark=limbs.SNORE,
+)
+_SITTING = Figure(
+    face="smiling", left=limbs.ARM_IN_LAP, right=limbs.ARM_IN_LAP, legs=limbs.LEGS_SITTING, sink=1
+)
 _HOLDING_CUP = Figure(right=limbs.ARM_BENT, held=limbs.CUP)
 _RALLYING = _SIDE._replace(left=limbs.SIDE_ARM_OUT, legs=limbs.SIDE_STRIDE)
 
@@ -90,12 +100,12 @@ FIGURES: dict[Pose, tuple[Figure, ...]] = {
         _SIDE._replace(left=limbs.SIDE_ARM_FORWARD, legs=limbs.SIDE_STRIDE_BACK),
         _SIDE_PASSING,
     ),
-    Pose.STAND_DOWN: (Figure(),),
+    Pose.STAND_DOWN: (Figure(face="smiling"),),
     Pose.STAND_UP: (Figure(View.BACK),),
     Pose.STAND_RIGHT: (_SIDE,),
     Pose.THINK: (
-        _seated("calm", limbs.TYPING, limbs.TYPING_LIFTED),
-        _seated("calm", limbs.TYPING_LIFTED, limbs.TYPING),
+        _seated("smiling", limbs.TYPING, limbs.TYPING_LIFTED),
+        _seated("smiling", limbs.TYPING_LIFTED, limbs.TYPING),
         _seated("glance", limbs.TYPING, limbs.TYPING_LIFTED),
         _seated("glance", limbs.TYPING_LIFTED, limbs.TYPING),
     ),
@@ -119,8 +129,8 @@ FIGURES: dict[Pose, tuple[Figure, ...]] = {
         _SCROLLING._replace(face="skimming"),
     ),
     Pose.DELEGATE: (
-        _seated("calling", limbs.POINTING, limbs.TYPING),
-        _seated("calm", limbs.POINTING_BACK, limbs.TYPING),
+        _BRIEFING,
+        _BRIEFING._replace(face="smiling", held=_raised(limbs.CLIPBOARD, -1)),
     ),
     Pose.BLOCKED: tuple(
         figure._replace(sink=-2, legs=_raised(limbs.LEGS, 2), at_desk=True) for figure in _WAVING

@@ -134,44 +134,44 @@ SIDE_ARM_OUT = Part(11, 20, """
 """)
 
 TYPING = Part(5, 21, """
-    ..j...
-    .jU...
-    .jU...
-    juU...
-    uuU...
-    nnN...
-    .nnfs.
-    ..Nsss
-    ...sSS
+    ..j..
+    .jU..
+    .jU..
+    juU..
+    juU..
+    uuuU.
+    .UnnN
+    ...fs
+    ...sS
 """)
 TYPING_LIFTED = Part(5, 21, """
-    ..j...
-    .jU...
-    .jU...
-    juU...
-    uuU...
-    nnnfs.
-    .NNsss
-    ...sSS
+    ..j..
+    .jU..
+    .jU..
+    juU..
+    juU..
+    uunN.
+    .UNfs
+    ...sS
 """)
 HAMMERING = Part(4, 21, """
-    ...j...
-    ..jU...
-    .juU...
-    juU....
-    uuU....
-    Nnnn...
-    .NNnfs.
-    ...Nsss
-    ....sSS
+    ...j..
+    .jjU..
+    juuU..
+    juU...
+    juuU..
+    .Uuu..
+    ..UnnN
+    ....fs
+    ....sS
 """)
 HAMMERING_LIFTED = Part(4, 21, """
-    ...j...
-    ..jU...
-    .juU...
-    juU$fs.
-    unnnsss
-    .NNNsSS
+    ...j..
+    .jjU..
+    juuU..
+    juU...
+    juunfs
+    .UUNsS
 """)
 ON_ELBOW = Part(5, 21, """
     ..j
@@ -181,155 +181,157 @@ ON_ELBOW = Part(5, 21, """
     uuU
     UUU
 """)
-CHIN_HAND = Part(6, 19, """
+CHIN_HAND = Part(5, 19, """
     .fs
-    fss
-    sSS
-    nN.
-    nN.
-    nN.
-    nN.
-    NN.
+    .sS
+    JN.
+    JN.
 """)
-MOUSING = Part(4, 21, """
+MOUSING = Part(5, 21, """
+    ..j
+    .jU
+    .jU
+    juU
+    juU
+    uuU
+    nN.
+    fs.
+    sS.
+    Wv.
+""")
+MOUSING_AWAY = Part(5, 21, """
+    ..j
+    .jU
+    .jU
+    juU
+    juU
+    uuU
+    fs.
+    sS.
+    Wv.
+""")
+HOLDING_OUT = Part(4, 21, """
     ...j
     ..jU
-    ..jU
-    .juU
-    .uuU
-    .nnN
-    .fsS
-    .ssS
-    .Wwv
-    .wvv
+    nnuU
+    .NU.
 """)
-MOUSING_AWAY = Part(4, 21, """
-    ...j
-    ..jU
-    ..jU
-    .juU
-    .uuU
-    .fsS
-    .ssS
-    .Wwv
-    .wvv
+RAISED = Part(1, 4, """
+    ffs.....
+    fss.....
+    fss.s...
+    sssss...
+    .sS.....
+    .JN.....
+    .JN.....
+    .JN.....
+    .JnN....
+    .juU....
+    .juU....
+    ..juU...
+    ..juU...
+    ..juuU..
+    ...juuU.
+    ....juuU
+    .....uuU
+    .......U
 """)
-POINTING = Part(2, 21, """
-    ffsJjj
-    .ssnuU
-    .SSNU.
+RAISED_WAVING = Part(1, 3, """
+    ...ffs..
+    ...fss..
+    ...fss.s
+    ...sssss
+    ...sS...
+    ...JN...
+    ..JN....
+    ..JN....
+    ..JN....
+    ..JnN...
+    ..juU...
+    ..juU...
+    ..juU...
+    ..juU...
+    ..juuU..
+    ...juuU.
+    ....juuU
+    .....uuU
+    .......U
 """)
-POINTING_BACK = Part(2, 21, """
-    .....j
-    .ffsjU
-    ..ssnU
-    ..SSN.
-""")
-RAISED = Part(2, 4, """
-    fsf...
-    fss.s.
-    fssss.
-    ssSS..
-    .sS...
-    JnN...
-    JnN...
-    JnN...
-    JnN...
+BEHIND_HEAD = Part(2, 11, """
+    ....fs
+    ..JJsS
+    JJnnN.
+    jnN...
     juU...
     juU...
-    juU...
-    juU...
-    juuU..
-    .juuU.
-    .juuuU
-    ..juuU
-    ....uU
-""")
-RAISED_WAVING = Part(2, 4, """
-    ..fsf..
-    ..fss.s
-    ..fssss
-    ..ssSS.
-    ..sS...
-    .JnN...
-    .JnN...
-    JnN....
-    JnN....
-    juU....
-    juU....
-    juU....
-    juU....
-    juuU...
-    .juuU..
-    .juuuU.
-    ..juuU.
-    ....uU.
-""")
-BEHIND_HEAD = Part(2, 12, """
-    ...JJn
-    .JJnnN
-    JnnNN.
-    juN...
-    juU...
-    juuU..
+    .juU..
     .juuU.
     ..juuU
     ...juU
     ....uU
 """)
-SPRAWLED = Part(2, 23, """
-    ...jju
-    ..juuu
-    .juuUU
-    .nnN..
-    JnN...
-    fsS...
-    sss...
-    SsS...
+SPRAWLED = Part(3, 22, """
+    ...jj
+    ..juu
+    .juuU
+    juuU.
+    juU..
+    nnN..
+    .nfs.
+    ..sS.
 """)
 
-BOOK = Part(6, 22, """
-    .WWww..wwwv.
-    .baawvvwaaA.
-    .baaaAAaaaA.
-    fsaaaAAaWAfs
-    sSaaaAAaaAsS
-    .AAAAAAAAAA.
+BOOK = Part(5, 22, """
+    ..WWw....wWv..
+    .BWWWWvvWWwvB.
+    .BBBWwvvwvBBB.
+    fsBcBBB!BBcBfs
+    sSBBBBB!BBBBsS
+    ..BBBBB!BBBB..
 """)
-BOOK_TURNING = Part(6, 20, """
-    .......WW...
-    ......WWw...
-    .WWww.Wwvwv.
-    .baawvvwaaA.
-    .baaaAAaaaA.
-    fsaaaAAaWAfs
-    sSaaaAAaaAsS
-    .AAAAAAAAAA.
+BOOK_TURNING = Part(5, 20, """
+    ........WW....
+    .......WWw....
+    ..WWw..WwvWv..
+    .BWWWWvvWWwvB.
+    .BBBWwvvwvBBB.
+    fsBcBBB!BBcBfs
+    sSBBBBB!BBBBsS
+    ..BBBBB!BBBB..
+""")
+CLIPBOARD = Part(1, 16, """
+    DgkD..
+    WWWw..
+    WBBw..
+    WWWw..
+    WBvfs.
+    wwwsS.
 """)
 CUP = Part(13, 21, """
-    WDw..
-    Wwvfs
-    wwvsS
+    W&&w..
+    WWwvfs
+    WwwvsS
+    .wv...
 """)
 CUP_AT_LIPS = Part(11, 18, """
     WWw..
     Wwvfs
     wwvsS
 """)
-PADDLE_LOW = Part(17, 19, """
-    ..Cc.
-    .CccB
-    dccBB
-    ..BB.
+PADDLE_LOW = Part(18, 19, """
+    ..Ix
+    .IxZ
+    dxxZ
+    ..ZZ
 """)
-PADDLE_HIGH = Part(17, 16, """
-    .Cc.
-    CccB
-    ccBB
-    .BB.
+PADDLE_HIGH = Part(18, 17, """
+    .Ix.
+    IxxZ
+    xxZZ
+    .ZZ.
     .d..
 """)
-SNORE = Part(18, 4, """
+SNORE = Part(19, 6, """
     !!!!
     ..!.
     .!..

@@ -18,7 +18,10 @@ LOOKS = OUTLINES * VARIANTS
 
 _HAIRS = tuple(HAIR)
 _BUILDS = tuple(BUILDS)
-_FEATURES = ("plain",) * 5 + ("glasses", "glasses", "freckles", "beard", "moustache")
+_OUTFITS = tuple(OUTFITS)
+_FEATURES = ("plain", "glasses", "plain", "freckles", "plain", "beard", "plain", "plain")
+# Shares no factor with the number of pairings, so no two variants land on the same one.
+_STRIDE = 97
 _CLEAN_SHAVEN = {"bob", "long", "pigtails", "ponytail", "headscarf", "buns"}
 
 
@@ -46,11 +49,16 @@ def scrambled(number: int) -> int:
 
 
 @cache
-def _colourings() -> list[tuple[int, int, int]]:
-    """Every skin, hair colour and outfit together, shuffled."""
-    counts = len(palette.SKINS), len(palette.HAIR_COLOURS), len(OUTFITS)
-    every = list(product(range(counts[0]), range(counts[1]), range(counts[2])))
+def _pairings() -> list[tuple[int, int]]:
+    """Every hair colour with every outfit, shuffled. There are at least `VARIANTS` of them."""
+    every = list(product(range(len(palette.HAIR_COLOURS)), range(len(OUTFITS))))
     return [every[at] for at in sorted(range(len(every)), key=scrambled)]
+
+
+def _dealt(look: int, choices: int) -> int:
+    """Each run of `choices` looks has every choice once, and no stride repeats one."""
+    run, place = divmod(look, choices)
+    return (place + scrambled(run * choices + choices)) % choices
 
 
 def traits(look: int) -> Traits:
@@ -60,21 +68,20 @@ def traits(look: int) -> Traits:
     hair = _HAIRS[outline % len(HAIR)]
     build = outline % len(BUILDS)
     adorned = (outline + outline // len(HAIR)) % 2
-    colourings = _colourings()
-    skin, hair_colour, outfit = colourings[(outline * VARIANTS + variant) % len(colourings)]
-    # A check digit: where only one of those three differs, the wardrobe differs too.
-    wardrobe = (skin + hair_colour + outfit + scrambled(outline)) % len(palette.WARDROBES)
-    feature = _FEATURES[scrambled(LOOKS + look) % len(_FEATURES)]
-    if hair in _CLEAN_SHAVEN and feature in ("beard", "moustache"):
-        feature = "plain"
-    accessory = SUITED[hair][build] if adorned else "none"
+    pairings = _pairings()
+    hair_colour, outfit = pairings[(outline + variant * _STRIDE) % len(pairings)]
+    # A check digit: where only one of those two differs, the wardrobe differs too.
+    wardrobe = (hair_colour + outfit + scrambled(outline)) % len(palette.WARDROBES)
+    feature = _FEATURES[_dealt(look, len(_FEATURES))]
+    if feature == "beard" and (hair in _CLEAN_SHAVEN or hair_colour in palette.DYED):
+        feature = "glasses"
     return Traits(
-        _BUILDS[build],
-        hair,
-        accessory,
-        feature,
-        tuple(OUTFITS)[outfit],
-        skin,
-        hair_colour,
-        wardrobe,
+        build=_BUILDS[build],
+        hair=hair,
+        accessory=SUITED[hair][build] if adorned else "none",
+        feature=feature,
+        outfit=_OUTFITS[outfit],
+        skin=_dealt(look, len(palette.SKINS)),
+        hair_colour=hair_colour,
+        wardrobe=wardrobe,
     )

@@ -5,6 +5,8 @@ Saturated red and amber are left to the needs-you markers.
 """
 
 from functools import cache
+from itertools import cycle
+from math import dist
 from typing import NamedTuple
 
 MATERIALS = {
@@ -22,6 +24,7 @@ MATERIALS = {
     "sky": "CcB!",
     "leaf": "EGL^",
     "rose": "IxZ*",
+    "straw": "VYO~",
 }
 TONES = 4
 # Index 0 is clear, so the first material starts one ramp in.
@@ -29,13 +32,13 @@ INDEX = {slot: TONES + at for at, slot in enumerate("".join(MATERIALS.values()))
 
 # Light, base, shade, line, cheek, mouth.
 SKINS = (
-    "fff0dc fbdcc0 e8b49e 8a5058 f7b4a6 c47470",
-    "fde4c4 f3cca4 dca486 80484c f0a692 b8685f",
-    "f4d4a8 e6b98c c99272 72423f e49a7e a65a50",
-    "e6bc90 d4a274 b47e5e 62383a d4866c 924c46",
-    "d2a074 bc875c 9a664c 542f33 c0745c 7a3c3c",
-    "ba8860 a26f4c 82533e 44262c ac6250 622e32",
-    "a0704f 885a40 6a4236 361e26 985446 4c2229",
+    "fff0dc fbdcc0 e8b49e 8a5058 f7b4a6 d88a82",
+    "fde4c4 f3cca4 dca486 80484c f0a692 cc7c6c",
+    "f4d4a8 e6b98c c99272 72423f e49a7e b86c5c",
+    "e6bc90 d4a274 b47e5e 62383a d4866c a45a4c",
+    "d2a074 bc875c 9a664c 542f33 c0745c 8c4842",
+    "ba8860 a26f4c 82533e 44262c ac6250 743838",
+    "a87852 905f42 724638 361e26 985446 5c2a2e",
 )
 HAIR_COLOURS = (
     "62607e 3e3a54 2c283e 1a1626",  # black
@@ -49,20 +52,22 @@ HAIR_COLOURS = (
     "8adcc8 4ca4a4 387486 1e3a52",  # teal
     "9c6a94 6c446e 4e3056 2a1a34",  # plum
     "7a6a64 4c4042 362c34 1e1820",  # charcoal
+    "b89468 8e6a48 684a3c 38262a",  # walnut
 )
-# Top, accent, trousers.
+DYED = range(6, 10)
+# Top, accent, trousers. Tops and accents touch the skin, so none is near a skin tone.
 WARDROBES = (
-    "4f86cf f3e3b4 3f4668",
-    "45a597 f6c9b8 454a66",
+    "4f86cf f4f0d8 3f4668",
+    "45a597 f4b4c8 454a66",
     "e08fa4 6c76b4 4a4f78",
     "8d74c9 b4e6d0 414060",
-    "6fa861 f1e2b8 65504c",
+    "6fa861 5c78b0 65504c",
     "414f7e 8fd0e4 a8977e",
-    "ecdca4 58a0a0 4c6494",
-    "9a5578 f2d4c0 3e3e58",
+    "f2e8a8 4c9ca0 4c6494",
+    "9a5578 d8ccf4 3e3e58",
     "8ccbe8 d888a8 56588a",
-    "3d7566 d8c49a 4a4252",
-    "e8a994 5e88c0 466a78",
+    "3d7566 c4dc94 4a4252",
+    "b8a4e4 48709c 466a78",
     "5a5a70 a6d890 6680b0",
 )
 EYES = "fffaf0 2a1e34"
@@ -74,6 +79,7 @@ FIXED = (
     "e4f8ff 8fd4f4 5a98d4 2c4478",
     "c4eca0 7cc474 4c9468 244e44",
     "ffe4ea f4a6c0 cc7aa4 6c3660",
+    "fffad0 f6e48c d4b868 6a5238",
 )
 
 
@@ -90,6 +96,7 @@ class Colours(NamedTuple):
     face: bytes
 
 
+_ALIKE = 45
 _CLEAR = bytes(3 * TONES)
 _FIXED = bytes.fromhex(" ".join(FIXED))
 WHITE = _FIXED[: 3 * TONES]
@@ -117,14 +124,22 @@ def cloth(base: str) -> bytes:
     )
 
 
+@cache
+def _apart(ramp: bytes, skin: bytes) -> bytes:
+    """`ramp`, made darker if it would melt into the face beside it."""
+    if dist(ramp[3:6], skin[3:6]) > _ALIKE:
+        return ramp
+    return bytes(round(value * gain) for value, gain in zip(ramp, cycle((0.8, 0.7, 0.6))))
+
+
 def colours(skin: int, hair: int, wardrobe: int, sleeve: str, forearm: str) -> Colours:
     """`sleeve` and `forearm` name the material that each is made of."""
     flesh = bytes.fromhex(SKINS[skin])
     top, accent, trousers = map(cloth, WARDROBES[wardrobe].split())
-    worn = {"skin": flesh[: 3 * TONES], "top": top, "accent": accent, "white": WHITE}
+    worn = {"skin": flesh[: 3 * TONES], "top": top, "white": WHITE}
     return Colours(
         skin=worn["skin"],
-        hair=bytes.fromhex(HAIR_COLOURS[hair]),
+        hair=_apart(bytes.fromhex(HAIR_COLOURS[hair]), flesh),
         top=top,
         accent=accent,
         trousers=trousers,

@@ -32,6 +32,19 @@ class Pose(StrEnum):
     PLAY_UP = auto()
 
 
+AT_DESK = (
+    Pose.THINK,
+    Pose.EDIT,
+    Pose.READ,
+    Pose.RUN,
+    Pose.BROWSE,
+    Pose.DELEGATE,
+    Pose.BLOCKED,
+    Pose.FAILED,
+    Pose.DONE,
+    Pose.IDLE,
+)
+
 _TIMING = {
     Pose.WALK_DOWN: (4, 0.125),
     Pose.WALK_UP: (4, 0.125),

@@ -6,12 +6,20 @@ from typing import NamedTuple
 from sprites.people.layer import NOTHING, Layer, Part, View, stack
 from sprites.people.poses import Pose
 
+_FLOOR = 30
+
 # fmt: off
-_SKULL = Part(8, 17, ".ssssss. ssssssss ssssssss ssssssss ssssssss ssssssss .SssssS.")
+_SKULL = Part(8, 18, """
+    .ssssss.
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    .SssssS.
+""")
 # What the hair covers besides, from the side and from behind.
-_NAPE = Part(8, 19, """
+_NAPE = Part(8, 20, """
     . hhhh.... hhhhhhhH
-    . hhhH.... hhhhhhhH
     . hhH..... HhhhhhHH
     . HH...... HHHHHHHH
 """)
@@ -30,6 +38,11 @@ _FACES = {
         .ee..ee. . .
         .r....r. . .
     """),
+    "beaten": Part(8, 21, """
+        .ee..ee. . .
+        .c....c. . .
+        .c.mm.c. . .
+    """),
     "pleased": Part(8, 21, """
         .ee..ee. . .
         .r....r. . .
@@ -37,28 +50,28 @@ _FACES = {
     """),
 }
 _HAIR = {
-    "crop": Part(8, 17, ".hiihhh. hihhhhhH hhhH.HhH H......H"),
-    "bob": Part(8, 17, ".hiihhh. hihhhhhH hhHhhHhH h......H h......H h......H H......H"),
-    "spiky": Part(8, 15, ".h.h..h. .ihih.h. hihhhhhH hhhhhhhH hH.hH.HH H......H"),
-    "bun": Part(8, 14, "...ih... ...hH... ...aA... .hiihhh. hihhHhhH hhH..HhH H......H"),
-    "cap": Part(8, 16, "..baaa.. .baWWaA. baaaaaAA AAAAAAAA H......H"),
+    "crop": Part(8, 17, "..hhhh.. .hiihhh. hihhHhhH hH...HHH"),
+    "bob": Part(8, 17, "..hhhh.. .iihihh. hhhhhhhH hH....HH h......H h......H H......H"),
+    "spiky": Part(8, 16, ".h.h..h. .ihih.h. hihhhhhH hhHhhHhH H..H...H"),
+    "bun": Part(8, 15, "...ih... ...hH... ..haAh.. .iihhhh. hhhHHhhH hH....HH"),
+    "cap": Part(8, 17, "..baaa... .baaaWA.. aaAlttttT HH....HH."),
     "long": Part(8, 17, """
-        .hiihhh. hihhHhhH hhH..HhH h......H h......H h......H h......H h......H H......H
+        ..hhhh.. .hiihhh. hihhHhhH hhH..HhH h......H h......H h......H H......H
     """),
-    "quiff": Part(8, 15, ".....ih. ..hiihh. .hihhhH. hhhHHhhH HH....HH H......H"),
-    "pigtails": Part(8, 17, """
-        .hiihhh. hihhhhhH hhH..HhH h......H a......a h......H h......H H......H
+    "quiff": Part(8, 16, ".....ih. ..hiihh. .hihhhH. HhhHHhHH H......H"),
+    "pigtails": Part(7, 17, """
+        ...hhhh... ..hiihhh.. .hhhhhhhH. .hH....HH. ha......aH hH......hH H........H
     """),
-    "afro": Part(8, 15, "..hihh.. .hihhhh. hihhhHhH hhhHhhhH hhHHHHhH H......H H......H"),
-    "beanie": Part(8, 14, "...Ww... ...wv... ..baaA.. .baaaaA. AAAAAAAA babababA H......H"),
-    "ponytail": Part(8, 15, "......ih .....ahH .hiihhAH hihhhhhH hhH.HhhH H......H"),
-    "curls": Part(8, 16, ".ih.ih.. hihHhhih hhihhHhH hH.HH.HH H......H"),
+    "afro": Part(8, 16, ".hhihhh. hihhhHhH hhhHhhhH hhHHHHhH HH....HH H......H"),
+    "beanie": Part(8, 15, "...Ww... ...wv... ..baaA.. .baaaaA. AbAbAbAA H......H"),
+    "ponytail": Part(8, 16, "......ih ..hhhahH .hiihhAH hihhhhhH hH...HHH"),
+    "curls": Part(8, 17, ".ih.ih.. hihHhhih hhihhHhH HH.H..HH"),
     "headscarf": Part(8, 17, """
-        .abbaaa. abaaaaaA aAwwwwAA a......A a......A a......A aA....AA .AaaaaA.
+        ..aaaa.. .abbaaa. aaAwwAaA aA....AA a......A a......A aA....AA .AaaaaA.
     """),
-    "mohawk": Part(8, 14, "...i.... ...ih... ...ih... .HHihHH. HH.hH.HH H......H"),
-    "buns": Part(8, 15, "ih....ih hH....hH .hiihhH. hihhhhhH hhH..HhH H......H"),
-    "locs": Part(8, 16, ".ih..ih. hihHihhH hHhHhHhH hH.H.HhH h......H h......H a......a"),
+    "mohawk": Part(8, 15, "...i.... ...ih... ...ih... .HHihHH. HH.hH.HH H......H"),
+    "buns": Part(8, 16, "ih....ih hHhhhhhH .hiihhH. hhhhhhhH hH....HH"),
+    "locs": Part(8, 17, ".ih..ih. hihHihhH hHhHhHhH hH.H..HH h......H h......H a......a"),
 }
 
 _STANDING = Part(9, 24, """
@@ -104,7 +117,7 @@ _STOOL = Part(8, 26, """
 _PERCHED = Part(8, 22, """
     ..tttt..
     .jltttU.
-    uutttTUU
+    .utttTU.
     .qpPPpP.
     ..k..k..
 """)
@@ -116,33 +129,66 @@ _RECLINING = Part(8, 22, """
     gk....gk
 """)
 _LAPTOP = Part(8, 24, """
-    .gggggk.
-    sgkCCkK.
-    .kkkkKKs
+    .WWWWwv.
+    sWwcBwv.
+    .vvvvvvs
 """)
 _LAPTOP_TAPPED = Part(8, 24, """
-    .gggggk.
-    .gkcckKs
-    skkkkKK.
+    .WWWWwv.
+    .WwcBwvs
+    svvvvvv.
 """)
 _BOOK = Part(8, 24, """
     .Ww..wv.
     sbaAAaAs
     .aaAAaA.
 """)
-_HAND = Part(7, 12, "fs ss nN nN uU uU uU")
-_HAND_WAVING = Part(7, 12, ".fs .ss nN. nN. uU. uU. uU.")
-_CHEERING = Part(7, 19, """
-    s........s
+_HAND = Part(6, 14, """
+    fs.
+    ss.
+    nN.
+    nN.
+    nN.
+    uU.
+    uU.
+    uU.
+    uU.
+    uU.
+    .uU
+    ..u
+""")
+_HAND_WAVING = Part(6, 14, """
+    .fs
+    .ss
+    nN.
+    nN.
+    nN.
+    uU.
+    uU.
+    uU.
+    uU.
+    uU.
+    .uU
+    ..u
+""")
+_ELBOWS = Part(7, 19, """
     n........N
     u........U
     u........U
     .u......U.
+    ..u....U..
 """)
 _SPRAWLED = Part(7, 27, """
-    ju......uU
+    j........U
     fs......sS
 """)
+_LOUNGING = Part(8, 26, """
+    .ultttU.
+    .sTTTTS.
+    gkpPPpgk
+""")
+_SNORE = Part(13, 11, "!!!! ..!. .!.. !!!!")
+_CUP = Part(13, 25, "Ww wv")
 # fmt: on
 
 
@@ -153,6 +199,7 @@ class _Figure(NamedTuple):
     sink: int = 0
     seat: Part = NOTHING
     front: Part = NOTHING
+    mark: Part = NOTHING
 
 
 def _walk(view: View) -> tuple[_Figure, ...]:
@@ -163,7 +210,7 @@ def _walk(view: View) -> tuple[_Figure, ...]:
 _SEATED = _Figure(_PERCHED, sink=-2, seat=_STOOL)
 _TYPING = _SEATED._replace(front=_LAPTOP), _SEATED._replace(front=_LAPTOP_TAPPED)
 _WAVING = tuple(_Figure(_STANDING, face="calling", front=hand) for hand in (_HAND, _HAND_WAVING))
-_PLEASED = _Figure(_RECLINING, face="pleased", sink=-2, seat=_STOOL, front=_CHEERING)
+_PLEASED = _Figure(_RECLINING, face="pleased", sink=-2, seat=_STOOL, front=_ELBOWS)
 
 # Where a pose has fewer figures than frames, they repeat.
 _FIGURES: dict[Pose, tuple[_Figure, ...]] = {
@@ -180,12 +227,12 @@ _FIGURES: dict[Pose, tuple[_Figure, ...]] = {
     Pose.BROWSE: _TYPING,
     Pose.DELEGATE: _TYPING,
     Pose.BLOCKED: _WAVING,
-    Pose.FAILED: (_Figure(NOTHING, face="shut", sink=5, front=_SPRAWLED),),
+    Pose.FAILED: (_Figure(NOTHING, face="beaten", sink=4, front=_SPRAWLED),),
     Pose.DONE: (_PLEASED,),
-    Pose.IDLE: (_Figure(Part(8, 27, ".ultttU. kkpPPpkk"), face="shut", sink=2),),
+    Pose.IDLE: (_Figure(_LOUNGING, face="shut", sink=1, mark=_SNORE),),
     Pose.HAND_UP: _WAVING,
     Pose.SIT: (_SEATED,),
-    Pose.SIP: (_Figure(_STANDING, front=Part(13, 25, "Ww wv")),),
+    Pose.SIP: (_Figure(_STANDING, front=_CUP),),
     Pose.PLAY_RIGHT: (_Figure(_STRIDING, View.SIDE), _Figure(_SIDEWAYS, View.SIDE)),
     Pose.PLAY_UP: (_Figure(_STEPPING, View.BACK), _Figure(_STEPPING_BACK, View.BACK)),
 }
@@ -202,4 +249,6 @@ def assemble_small(hair: str, pose: Pose, frame: int) -> Layer:
     head = stack(*(part.layer() for part in (_SKULL, nape, _HAIR[hair], face)))
     body = stack(figure.seat.layer(), figure.body.layer())
     front = figure.front.layer()
-    return stack(stack(body, front).outlined(), head.outlined().moved(0, figure.sink), front)
+    behind = stack(body, front).outlined()
+    whole = stack(behind, head.outlined().moved(0, figure.sink), front, figure.mark.layer())
+    return whole.above(_FLOOR)
