@@ -29,6 +29,7 @@ class Loop:
         window: Window,
         announce: Callable[[Alert], None],
         name: str = "agentfloor",
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.running = True
         self._stage, self._window, self._announce, self._name = stage, window, announce, name
@@ -36,7 +37,8 @@ class Loop:
         self._translator = Translator()
         self._shape: tuple[tuple[int, int], float] | None = None
         self._minimised = self._exposed = False
-        # By `time.monotonic`, as the feed's clock may be corrected or stand still.
+        # Frames are paced by a clock of their own, as the feed's may be corrected.
+        self._clock = clock
         self._next_frame = self._last_news_frame = self._last_input = -math.inf
         stage.listeners.append(self._hear)
         self._fit()
@@ -50,17 +52,17 @@ class Loop:
         """Answer input, draw if a frame is due, then sleep until there may be more to do."""
         for event in pygame.event.get():
             self._handle(event)
-        if not self._minimised and time.monotonic() >= self._next_frame:
+        if not self._minimised and self._clock() >= self._next_frame:
             self._frame()
         self._alert()
         if self.running and self._stage.take(self._sleep()):
             # News is shown at once, but a flood of it no faster than the frame rate.
-            due = max(time.monotonic(), self._last_news_frame + FRAME)
+            due = max(self._clock(), self._last_news_frame + FRAME)
             if due < self._next_frame:
                 self._next_frame = self._last_news_frame = due
 
     def _frame(self) -> None:
-        began, now = time.monotonic(), self._stage.feed.now()
+        began, now = self._clock(), self._stage.feed.now()
         self._fit()
         surface = self._window.surface
         changed = self._stage.draw(surface)
@@ -76,7 +78,7 @@ class Loop:
             self._stage.resize(*shape)
 
     def _sleep(self) -> float:
-        clock = time.monotonic()
+        clock = self._clock()
         if clock - self._last_input < _IN_USE_FOR:
             check = _CHECK_IN_USE
         elif pygame.key.get_focused() or pygame.mouse.get_focused():
@@ -114,7 +116,7 @@ class Loop:
             self._shape = None
         else:
             stage.handle(given)
-        self._last_input, self._next_frame = time.monotonic(), -math.inf
+        self._last_input, self._next_frame = self._clock(), -math.inf
 
     def _hear(self, update: Update, changed: set[str], now: float) -> None:
         self._alerts.hear(update, self._stage.replica.agents, changed, now)

@@ -1,0 +1,1 @@
+"""The timed test of the room against the list."""

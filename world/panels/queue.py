@@ -1,0 +1,53 @@
+"""The needs-you queue, small enough to stay on screen."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import Rect
+
+from world.inputs import Action
+from world.panels import cards
+from world.ui import colours, text
+from world.ui.kit import Kit
+from world.ui.sheet import Sheet
+
+MOST_ROWS = 6
+_HEADER, _FOOTER = 34, 20
+
+
+@dataclass(frozen=True)
+class Queue:
+    # The first few.
+    rows: tuple[cards.Card, ...]
+    total: int
+    selected: str | None
+    heading: str = "NEEDS YOU"
+    # Desks fill from the top left, so it keeps away from there.
+    corner: Literal["bottomleft", "bottomright"] = "bottomleft"
+
+    def paint(self, kit: Kit, area: Rect) -> Sheet:
+        anchor = {self.corner: getattr(area.inflate(-2 * kit.pad, -2 * kit.pad), self.corner)}
+        if not self.rows:
+            label = text.render("Nobody needs you", kit.style(13, colours.MUTED))
+            image = kit.panel((label.width + kit.px(28), kit.px(34)))
+            image.blit(label, label.get_rect(center=image.get_rect().center))
+            return Sheet.of(image, **anchor)
+
+        step = kit.px(cards.HEIGHT)
+        rows = self.rows[: max(2, int(area.height * 0.34) // step)]
+        more = self.total - len(rows)
+        width = min(kit.px(300), int(area.width * 0.38))
+        height = kit.px(_HEADER) + len(rows) * step + kit.px(_FOOTER if more else 0) + kit.px(8)
+        sheet = Sheet.of(kit.panel((width, height)), **anchor)
+
+        header = Rect(kit.px(13), kit.px(6), width - kit.px(26), kit.px(_HEADER - 6))
+        ink = kit.caption.tinted(colours.STATUS[rows[0].row.status])
+        text.draw(sheet.image, f"{self.heading} · {self.total}", ink, midleft=header.midleft)
+        sheet.add_buttons(kit, [("Tab", "Next", Action.NEXT_NEED)], header, from_right=True)
+        for number, card in enumerate(rows):
+            rect = Rect(kit.px(7), header.bottom + number * step, width - kit.px(14), step)
+            cards.add_card(kit, sheet, rect, card, card.row.key == self.selected)
+        if more:
+            middle = width // 2, height - kit.px(17)
+            text.draw(sheet.image, f"and {more} more", kit.small, center=middle)
+        return sheet

@@ -1,0 +1,1 @@
+"""The views of a window: walking, comparing and rewinding."""

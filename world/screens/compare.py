@@ -1,0 +1,116 @@
+"""A plain list beside the room, on the same state at the same instant."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from presence import rows
+from presence.agent import Agent
+from presence.feed import News
+from world.inputs import Action, Point
+from world.panels.agent_list import AgentList, rows_that_fit
+from world.panels.event_log import EventLog, Events
+from world.panels.notices import Welcome
+from world.screens.floor_screen import FloorScreen
+from world.screens.options import ViewOptions
+from world.stage import Stage
+from world.ui.sheet import Panel
+
+_ROWS_PER_WHEEL_STEP = 3
+
+
+class CompareScreen(FloorScreen):
+    BUTTONS = (
+        ("C", "Office", Action.COMPARE),
+        ("T", "Timed drill", Action.DRILL),
+        ("E", "Inspect", Action.INSPECT),
+    )
+    HELP = (
+        ("↑ ↓", "Select; or click either side"),
+        ("E", "Inspect; or click again"),
+        ("Tab", "Next who needs you"),
+        ("/", "Find name, project or task"),
+        ("N", "Rename"),
+        ("PgUp PgDn", "Scroll"),
+        ("T", "Time yourself on each side"),
+        ("C", "Walk the office"),
+        ("R", "Rewind"),
+        ("M", "Mute alerts"),
+        ("F11", "Full screen"),
+        ("Ctrl Q", "Quit"),
+    )
+
+    def __init__(self, stage: Stage, options: ViewOptions) -> None:
+        super().__init__(stage, options)
+        self._events = Events(stage.feed, None)
+        self._list = self._log = Rect()
+        self._first = 0
+        if stage.replica.synced:
+            self._events.ask()
+
+    def floor_rect(self, below_bar: Rect) -> Rect:
+        width = min(self.kit.px(760), below_bar.width * 46 // 100)
+        log_height = min(self.kit.px(234), below_bar.height * 26 // 100)
+        self._list = Rect(0, below_bar.y, width, below_bar.height - log_height)
+        self._log = Rect(0, self._list.bottom, width, log_height)
+        return Rect(width, below_bar.y, below_bar.width - width, below_bar.height)
+
+    def hear(self, news: News, changed: set[str], now: float) -> None:
+        super().hear(news, changed, now)
+        self._events.hear(news, now)
+
+    def panels(self, now: float) -> Iterator[Panel]:
+        ordered, fit = self._ordered(), rows_that_fit(self.kit, self._list)
+        self._first = max(0, min(self._first, len(ordered) - fit))
+        shown = [rows.row(agent, now) for agent in ordered[self._first : self._first + fit]]
+        yield AgentList(self._list, shown, self._first, len(ordered), self.floor.selected)
+        yield EventLog(self._log, self._events.rows, now, self.floor.selected)
+        replica = self.stage.replica
+        if replica.synced and not (replica.lost or self.agents or self.options.demo):
+            yield Welcome(offers_hooks=False)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Action.UP | Action.DOWN:
+                self._move(1 if action is Action.DOWN else -1)
+            case Action.PAGE_UP | Action.PAGE_DOWN if not self.inspection:
+                page = rows_that_fit(self.kit, self._list)
+                self._move(page if action is Action.PAGE_DOWN else -page)
+            case Action.INSPECT if not self.inspection and self.at_hand() not in self.agents:
+                self.say("Select an agent first: click one, or use the arrows or Tab.")
+            case Action.COMPARE:
+                self.leave_for("walk")
+            case Action.DRILL:
+                self.leave_for("drill")
+            case _:
+                super().act(action)
+
+    def wheel(self, at: Point, steps: int) -> None:
+        if self._list.collidepoint(at):
+            self._first -= steps * _ROWS_PER_WHEEL_STEP
+
+    def click_agent(self, key: str) -> None:
+        if key == self.floor.selected:
+            super().click_agent(key)
+        else:
+            self.go_to(key)
+
+    def pick(self, key: str) -> None:
+        self.click_agent(key)
+
+    def go_to(self, key: str) -> None:
+        super().go_to(key)
+        keys = [agent.key for agent in self._ordered()]
+        if key in keys:
+            index, fit = keys.index(key), rows_that_fit(self.kit, self._list)
+            self._first = max(index - fit + 1, min(self._first, index))
+
+    def _ordered(self) -> list[Agent]:
+        return rows.by_latest_activity(self.agents.values())
+
+    def _move(self, by: int) -> None:
+        keys = [agent.key for agent in self._ordered()]
+        if self.floor.selected in keys:
+            self.go_to(keys[max(0, min(keys.index(self.floor.selected) + by, len(keys) - 1))])
+        elif keys:
+            self.go_to(keys[min(self._first, len(keys) - 1)])

@@ -1,0 +1,50 @@
+"""Which agent is being inspected. Keys and clicks all drive this one open-or-closed state."""
+
+from collections.abc import Mapping
+
+from presence.agent import Agent, Status
+from presence.feed import News
+from presence.stream import Change, Resumed, Snapshot
+from world.panels.event_log import Events
+from world.stage import Stage
+
+
+class Inspection:
+    def __init__(self, stage: Stage, agent: Agent, *, live: bool) -> None:
+        """In the past (not `live`) nothing is marked as seen, and nothing is followed."""
+        self.agent = agent
+        self.scroll = 0
+        self.events = Events(stage.feed, agent)
+        self._stage, self._live = stage, live
+        self._acknowledged: object = None
+        if live:
+            self.events.ask()
+        self.acknowledge()
+
+    @property
+    def owned(self) -> bool:
+        """Whether the person at this window may act on the agent."""
+        return self._live and self._stage.replica.acts_as == self.agent.owner
+
+    def acknowledge(self) -> None:
+        """Mark its result as seen. Call this only on the user's own key or click."""
+        result = self.agent.unseen
+        if self.owned and result and result != self._acknowledged and not self._stage.replica.lost:
+            self._acknowledged = result
+            self._stage.feed.mark_seen(self.agent)
+
+    def hear(self, news: News, agents: Mapping[str, Agent], now: float) -> bool:
+        """False if the agent is no longer known at all."""
+        if not self._live:
+            self.agent = agents.get(self.agent.key, self.agent)
+            return self.agent.key in agents
+        self.events.hear(news, now)
+        if self.agent.status is Status.GONE and self.agent.key not in agents:
+            return True  # Its result has left the office, but stays readable here.
+        if isinstance(news, Change | Resumed | Snapshot):
+            record = next((a for a in reversed(news.agents) if a.key == self.agent.key), None)
+            if record and record.request != self.agent.request:
+                self.scroll = 0
+            self.agent = record or self.agent
+            return record is not None or not isinstance(news, Snapshot)
+        return True

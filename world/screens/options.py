@@ -1,0 +1,33 @@
+"""What the command line hands to the screens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from world.floor.options import FloorOptions
+from world.ui.kit import Kit
+
+# The least room that the panels need, in design pixels.
+_SMALLEST = (640, 440)
+
+
+@dataclass(frozen=True)
+class Hooks:
+    """Both may be slow, and are called off the frame path."""
+
+    installed: Callable[[], bool]
+    # Returns what to tell the user; may raise `AgentfloorError` or `OSError`.
+    install: Callable[[], str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ViewOptions:
+    # `ui_scale` here is the user's own, without the display's density.
+    floor: FloorOptions = field(default_factory=FloorOptions)
+    demo: bool = False
+    # None where installing hooks on this machine would not help.
+    hooks: Hooks | None = None
+
+    def kit(self, size: tuple[int, int], density: float) -> Kit:
+        """At the user's scale, or less in a window too small for it."""
+        most = min(have / need for have, need in zip(size, _SMALLEST, strict=True))
+        return Kit(max(0.5, min(self.floor.ui_scale * density, int(most * 8) / 8)))

@@ -1,0 +1,96 @@
+"""The office on foot."""
+
+from collections.abc import Iterator
+
+from world.inputs import Action, Input, Point, Steer
+from world.panels.notices import Unhooked, Welcome
+from world.screens.floor_screen import FloorScreen
+from world.screens.hook_offer import HookOffer
+from world.screens.options import ViewOptions
+from world.stage import Stage
+from world.ui.sheet import Panel
+
+
+class WalkScreen(FloorScreen):
+    PLAYER = True
+    BUTTONS = (
+        ("/", "Find", Action.FIND),
+        ("C", "Compare", Action.COMPARE),
+        ("R", "Rewind", Action.REWIND),
+    )
+    HELP = (
+        ("W A S D", "Walk; or the arrows, or click"),
+        ("E", "Inspect the nearest agent"),
+        ("Tab", "Next who needs you"),
+        ("Shift Tab", "The one before"),
+        ("/", "Find name, project or task"),
+        ("N", "Rename"),
+        ("PgUp PgDn", "Scroll the inspector"),
+        ("+ −", "Zoom; or the wheel"),
+        ("O", "Minimap on or off"),
+        ("C", "Compare with a list"),
+        ("R", "Rewind"),
+        ("M", "Mute alerts"),
+        ("F11", "Full screen"),
+        ("Ctrl Q", "Quit"),
+    )
+
+    def __init__(self, stage: Stage, options: ViewOptions) -> None:
+        super().__init__(stage, options)
+        self._offer = HookOffer(options.hooks)
+        self._offering = False
+
+    def panels(self, now: float) -> Iterator[Panel]:
+        if outcome := self._offer.take_outcome():
+            self.say(outcome)
+        replica = self.stage.replica
+        unhooked = sum(a.unhooked and a.owner == replica.acts_as for a in self.agents.values())
+        known = replica.synced and not replica.lost
+        self._offering = known and (unhooked > 0 or not self.agents) and self._offer.stands()
+        if self.agents:
+            yield self.queue_panel(now)
+            if self._offering:
+                yield Unhooked(unhooked)
+        elif known and not self.options.demo:
+            yield Welcome(self._offering)
+
+    def handle(self, given: Input, now: float) -> None:
+        if isinstance(given, Steer) and not self.inspection:
+            self.floor.selected = None
+        super().handle(given, now)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Action.INSPECT if not self.inspection and not self.at_hand():
+                self.say("Nobody is within reach. Walk up to an agent, click one, or press Tab.")
+            case Action.ZOOM_IN | Action.ZOOM_OUT:
+                self.floor.zoom(1 if action is Action.ZOOM_IN else -1)
+            case Action.MINIMAP:
+                self.floor.minimap = not self.floor.minimap
+            case Action.COMPARE:
+                self.leave_for("compare")
+            case Action.INSTALL_HOOKS if self._offering:
+                self._offer.accept()
+                self.say("Installing hooks…")
+            case _:
+                super().act(action)
+
+    def wheel(self, at: Point, steps: int) -> None:
+        self.floor.zoom(1 if steps > 0 else -1)
+
+    def click_floor(self, at: Point) -> None:
+        super().click_floor(at)
+        self.floor.walk_to(at)
+
+    def at_hand(self) -> str | None:
+        """Whoever Tab or find has just led to, or else the nearest in reach."""
+        return self.floor.selected if self.floor.selected in self.agents else self.floor.nearest()
+
+    def go_to(self, key: str) -> None:
+        super().go_to(key)
+        self.floor.go_to(key)
+
+    def inspect(self, key: str | None) -> None:
+        super().inspect(key)
+        if not self.inspection and self.floor.selected != self.floor.nearest():
+            self.floor.selected = None
