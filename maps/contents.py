@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
-from pytmx import TiledMap, TiledObject, TiledObjectGroup, TiledTileLayer, TileFlags
+from pytmx import TiledMap, TiledObject, TiledObjectGroup, TileFlags
 
 from maps.document import Layer, Tint, colour, faded, read_document, read_xml
 from maps.errors import MapError
@@ -35,7 +35,7 @@ class Solid(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Marker:
-    """An object that has a type."""
+    """An object that has a type or a name."""
 
     id: int
     kind: str
@@ -54,7 +54,7 @@ class Marker:
 
     def __str__(self) -> str:
         name = f' "{self.name}"' if self.name else ""
-        return f"{self.kind}{name} (object {self.id}, at {self.rect.x}, {self.rect.y})"
+        return f"{self.kind or 'object'}{name} (id {self.id}, at {self.rect.x}, {self.rect.y})"
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Contents:
         parsed = {layer.id: layer for layer in self._tmx.layers}
         for index, layer in enumerate(document.layers):
             if layer.element.tag == "layer":
-                self._add_tiles(layer, parsed[index])
+                self._add_tiles(layer, document.painted[index], parsed[index].data[0])
             elif layer.element.tag == "objectgroup":
                 self._add_objects(layer, parsed[index])
             else:
@@ -120,26 +120,18 @@ class Contents:
             raise MapError(f"tile {number} is in no tileset. Add its tileset to the map in Tiled.")
         return self._tilesets[first].tile(number - first), flips
 
-    def _add_tiles(self, layer: Layer, tiles: TiledTileLayer) -> None:
+    def _add_tiles(self, layer: Layer, cells: list[Point], gids: list[int]) -> None:
         width, height = self._tile_size
         left, top = pixel(layer.offset[0]), pixel(layer.offset[1])
         closes = layer.properties.get("closes", "")
-        used = {gid: self._cell(gid, layer) for gid in set().union(*tiles.data) - {0}}
-        columns, rows = list(range(tiles.width)), list(range(tiles.height))
-        if self._tmx.renderorder.startswith("left"):
-            columns.reverse()
-        if self._tmx.renderorder.endswith("up"):
-            rows.reverse()
-        for row in rows:
-            gids, y = tiles.data[row], top + (row + 1) * height
-            for column in columns:
-                if gid := gids[column]:
-                    look, solids = used[gid]
-                    x = left + column * width
-                    if layer.visible:
-                        self.pieces.append(Piece(look, look.rect.move(x, y), "ground", closes))
-                    for solid in solids:
-                        self.solids.append(Solid(solid.move(x, y), closes))
+        used = {gid: self._cell(gid, layer) for gid in set(gids) - {0}}
+        for (column, row), gid in zip(cells, gids, strict=False):
+            look, solids = used[gid]
+            x, y = left + column * width, top + (row + 1) * height
+            if layer.visible:
+                self.pieces.append(Piece(look, look.rect.move(x, y), "ground", closes))
+            for solid in solids:
+                self.solids.append(Solid(solid.move(x, y), closes))
 
     def _cell(self, gid: int, layer: Layer) -> tuple[Look, tuple[Rect, ...]]:
         tile, flips = self._tile(gid)
@@ -151,7 +143,7 @@ class Contents:
 
     def _add_objects(self, layer: Layer, objects: TiledObjectGroup) -> None:
         if layer.element.get("draworder", "topdown") == "topdown":
-            objects.sort(key=lambda it: it.y)
+            objects.sort(key=_own_y)
         for it in objects:
             shown = layer.visible and it.visible
             if not it.gid:
@@ -165,8 +157,7 @@ class Contents:
         tint: Tint = faded(layer.tint, getattr(it, "opacity", 1))
         styled = Styled(tile, flips, size, tile.tileset.alignment, tint, it.rotation % 360)
         look = self._library.look(styled)
-        # pytmx has taken the height off y, as if every tile object stood on its bottom-left.
-        at = pixel(it.x + layer.offset[0]), pixel(it.y + it.height + layer.offset[1])
+        at = pixel(it.x + layer.offset[0]), pixel(_own_y(it) + layer.offset[1])
         properties = layer.properties | tile.properties | _properties(it)
         kind, closes = it.type or tile.kind, properties.get("closes", "")
         flat = is_set(properties, "flat")
@@ -175,7 +166,7 @@ class Contents:
         solid = kind == "solid" or is_set(properties, "solid")
         for rect in look.solids or ([look.rect] if solid else []):
             self.solids.append(Solid(rect.move(at), closes))
-        if kind:
+        if kind or it.name:
             self.markers.append(Marker(it.id, kind, it.name or "", piece.rect, properties, piece))
 
     def _add_shape(self, it: TiledObject, layer: Layer, shown: bool) -> None:
@@ -189,7 +180,7 @@ class Contents:
         marker = Marker(it.id, it.type, it.text or it.name or "", bounds(points), properties, None)
         if it.type == "solid" or (is_set(properties, "solid") and not it.type):
             self.solids += [Solid(rect, marker.closes) for rect in cover(points)]
-        if it.type:
+        if it.type or it.name:
             self.markers.append(marker)
 
     def _add_image(self, layer: Layer) -> None:
@@ -208,6 +199,11 @@ class Contents:
         whole.fblits((image, (x, y)) for x in xs for y in ys)
         look = Look((whole,), (), whole.get_rect())
         self.pieces.append(Piece(look, look.rect, "ground", layer.properties.get("closes", "")))
+
+
+def _own_y(it: TiledObject) -> float:
+    """The y in the file. pytmx takes a tile object's height off it, whatever its alignment."""
+    return round(float(it.y + (it.height if it.gid else 0)), 6)
 
 
 def _properties(it: TiledObject) -> dict[str, str]:

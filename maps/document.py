@@ -5,8 +5,9 @@ Groups are flattened, templates applied and chunks joined. What cannot be drawn 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring
 
@@ -59,6 +60,9 @@ class Layer:
 class Document:
     root: Element  # For pytmx: tile and object layers only, each with its index in `layers` as id.
     layers: list[Layer]  # Bottom first.
+    # Most cells are empty, so pytmx gets each tile layer as one row of its painted ones. These are
+    # their columns and rows, by the layer's index.
+    painted: dict[int, list[tuple[int, int]]]
     tilesets: dict[int, Element | Path]  # By first tile number: embedded, or in a file.
     tile_size: tuple[int, int]
     size: tuple[int, int]
@@ -104,13 +108,19 @@ def read_document(path: Path) -> Document:
     layers = list(_flatten(Layer(source, (-area.x * tile_width, -area.y * tile_height))))
     root = Element("map", source.attrib)
     templates = _Templates(path, tilesets)
+    painted = {}
     for index, layer in enumerate(layers):
         if layer.element.tag == "layer":
-            root.append(_plain_tile_layer(layer.element, index, area))
+            tiles = _painted_tiles(layer.element, area)
+            cells = painted[index] = _in_render_order(tiles, source.get("renderorder", ""))
+            plain = SubElement(root, "layer", id=str(index), width=str(len(cells) + 1), height="1")
+            numbers = [*(tiles[cell] for cell in cells), 0]
+            SubElement(plain, "data", encoding="csv").text = ",".join(map(str, numbers))
         elif layer.element.tag == "objectgroup":
             group = SubElement(root, "objectgroup", id=str(index))
-            group.extend(plain_object(templates.apply(o)) for o in layer.element.findall("object"))
-    return Document(root, layers, tilesets, (tile_width, tile_height), size)
+            for instance in layer.element.findall("object"):
+                group.append(plain_object(templates.apply(instance)))
+    return Document(root, layers, painted, tilesets, (tile_width, tile_height), size)
 
 
 def colour(text: str) -> Color:
@@ -195,26 +205,29 @@ def _refuse_if_huge(source: Element, area: Rect, size: tuple[int, int]) -> None:
         raise MapError(f"it has {objects:,} objects, and the limit is {MAX_OBJECTS:,}.")
 
 
-def _plain_tile_layer(layer: Element, index: int, area: Rect) -> Element:
-    data = layer.find("data")
-    parts = [(_chunk_area(chunk), chunk) for chunk in layer.iter("chunk")]
-    if data is not None and not parts and (len(data) or (data.text or "").strip()):
-        parts = [(area, data)]
-    tiles = [0] * (area.w * area.h)
-    for rect, part in parts:
-        assert data is not None
-        numbers = _tile_numbers(part, data.get("encoding"), data.get("compression"))
-        if len(numbers) != rect.w * rect.h:
-            raise MapError(
-                f'layer "{layer.get("name")}" has {len(numbers)} tiles where {rect.w * rect.h} '
-                "are needed. Save the map again from Tiled."
-            )
-        for row in range(rect.h):
-            start = (rect.y - area.y + row) * area.w + rect.x - area.x
-            tiles[start : start + rect.w] = numbers[row * rect.w : (row + 1) * rect.w]
-    plain = Element("layer", id=str(index), width=str(area.w), height=str(area.h))
-    SubElement(plain, "data", encoding="csv").text = ",".join(map(str, tiles))
-    return plain
+def _painted_tiles(layer: Element, area: Rect) -> dict[tuple[int, int], int]:
+    """Tile numbers by column and row."""
+    tiles = {}
+    for data in layer.findall("data"):
+        parts = [(_chunk_area(chunk), chunk) for chunk in data.findall("chunk")]
+        if not parts and (len(data) or (data.text or "").strip()):
+            parts = [(area, data)]
+        for rect, part in parts:
+            numbers = _tile_numbers(part, data.get("encoding"), data.get("compression"))
+            left, top, width, height = rect
+            if len(numbers) != width * height:
+                raise MapError(
+                    f'layer "{layer.get("name")}" has {len(numbers)} tiles where '
+                    f"{width * height} are needed. Save the map again from Tiled."
+                )
+            for index in compress(range(len(numbers)), numbers):
+                tiles[left + index % width, top + index // width] = numbers[index]
+    return tiles
+
+
+def _in_render_order(cells: Iterable[tuple[int, int]], order: str) -> list[tuple[int, int]]:
+    across, down = -1 if order.startswith("left") else 1, -1 if order.endswith("up") else 1
+    return sorted(cells, key=lambda cell: (cell[1] * down, cell[0] * across))
 
 
 def _tile_numbers(part: Element, encoding: str | None, compression: str | None) -> list[int]:

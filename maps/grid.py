@@ -1,8 +1,8 @@
 """Which 8 px cells of one plan are solid, and floods across the free ones.
 
-A flood's front is one big integer, a bit for each cell, so all of it advances with
-four shifts. Each row ends in a spare solid bit, and there is a spare row above the first, so no
-step needs a bounds check.
+A flood's front is one big integer, a bit for each cell, so all of it advances with four shifts.
+Each row ends in a spare solid cell, and there are spare rows above and below, so no step
+needs a bounds check.
 """
 
 from __future__ import annotations
@@ -36,23 +36,24 @@ class Grid:
     is_free: bytes  # A 1 or a 0 for each cell.
 
     @classmethod
-    def of(cls, size: tuple[int, int], solids: Iterable[Rect]) -> Grid:
-        """A cell is solid if any of `solids` covers any part of it."""
-        grid = cls(cells_across(size[0]), cells_across(size[1]), b"")
-        is_free = bytearray(grid.stride * (grid.rows + 2))
-        grid._mark(is_free, grid.rect, b"\1")
-        for rect in solids:
-            grid._mark(is_free, rect, b"\0")
-        return cls(grid.columns, grid.rows, bytes(is_free))
+    def empty(cls, size: tuple[int, int]) -> Grid:
+        columns, rows = cells_across(size[0]), cells_across(size[1])
+        spare_row = bytes(columns + 1)
+        return cls(columns, rows, spare_row + (b"\1" * columns + b"\0") * rows + spare_row)
+
+    def with_solids(self, rects: Iterable[Rect]) -> Grid:
+        """A cell is solid if any of `rects` covers any part of it."""
+        return self._marked(rects, b"\0")
 
     def cleared(self, rect: Rect) -> Grid:
-        is_free = bytearray(self.is_free)
-        self._mark(is_free, rect, b"\1")
-        return Grid(self.columns, self.rows, bytes(is_free))
+        return self._marked([rect], b"\1")
 
-    def _mark(self, is_free: bytearray, rect: Rect, value: bytes) -> None:
-        for run in self.runs_under(rect):
-            is_free[run.start : run.stop] = value * len(run)
+    def _marked(self, rects: Iterable[Rect], value: bytes) -> Grid:
+        is_free = bytearray(self.is_free)
+        for rect in rects:
+            for run in self.runs_under(rect):
+                is_free[run.start : run.stop] = value * len(run)
+        return Grid(self.columns, self.rows, bytes(is_free))
 
     @property
     def stride(self) -> int:

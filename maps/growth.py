@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import Rect
 
 from maps.errors import MapError
-from maps.grid import CELL, Point, cells_across, moved
+from maps.grid import Point, moved
 from maps.joining import Annex, annex, is_a_plate_like
 from maps.loader import SHIPPED_OFFICE, Blueprint
 from maps.plan import OPPOSITE, OUTWARD, SIDES, SLOTS, Desk, Plan, Side
@@ -44,7 +44,7 @@ def square_place(index: int) -> Point:
 
 class Growth:
     def __init__(self, base: Blueprint) -> None:
-        self._base = base
+        self.base = base
         self._desks = {(desk.pod, desk.slot): desk for desk in base.desks}
         self._pods = len(base.seating.pods)
         seats = ((pod, slot) for pod in range(self._pods) for slot in range(SLOTS))
@@ -64,7 +64,7 @@ class Growth:
     def template(self, wing: int) -> Blueprint:
         path = self.wing_files[(wing - 1) % len(self.wing_files)]
         if path not in self._templates:
-            template = self._templates[path] = Blueprint(path, self._base.library)
+            template = self._templates[path] = Blueprint(path, self.base.library)
             pods = enumerate(template.seating.pods)
             self._whole_pods[template] = [number for number, pod in pods if len(pod) == SLOTS]
         return self._templates[path]
@@ -90,7 +90,7 @@ class Growth:
     def annex(self) -> Annex | None:
         """None when the base plan is itself the first plate of the wings' grid."""
         wing = self.template(1)
-        return None if is_a_plate_like(self._base, wing) else annex(self._base, wing)
+        return None if is_a_plate_like(self.base, wing) else annex(self.base, wing)
 
     def wings_for(self, highest_pod: int) -> int:
         if highest_pod >= self._pods:
@@ -115,7 +115,7 @@ class Growth:
 
     def banner(self, pod: int) -> tuple[Point, Point]:
         if pod < self._pods:
-            return self._base.seating.banners[pod], (0, 0)
+            return self.base.seating.banners[pod], (0, 0)
         wing, own_pod = self._wing_pod(self._pods_for_gaps + pod - self._pods)
         return self.template(wing).seating.banners[own_pod], self._origin(wing)
 
@@ -134,26 +134,21 @@ class Growth:
         side = self.annex.side
         return -column if side == "left" else column, -row if side == "top" else row
 
-    @cached_property
-    def _pitch(self) -> tuple[int, int]:
-        rect = self.template(1).rect
-        return cells_across(rect.w) * CELL, cells_across(rect.h) * CELL
-
     def _origin(self, wing: int) -> Point:
-        (column, row), (width, height) = self._place(wing), self._pitch
+        (column, row), (width, height) = self._place(wing), self.template(1).floor_size
         left, top = self.annex.origin if self.annex else (0, 0)
         return left + column * width, top + row * height
 
     def plates(self, wings: int) -> tuple[Plate, ...]:
         if not wings:
-            return (Plate(0, self._base.plan(), (0, 0)),)
+            return (Plate(0, self.base.plan(), (0, 0)),)
         places = {wing: self._place(wing) for wing in range(1, wings + 1)}
         taken = {(0, 0), *places.values()}
 
         def adjoined(place: Point) -> list[Side]:
             return [side for side in SIDES if moved(place, OUTWARD[side]) in taken]
 
-        base = self.annex.base if self.annex else self._base.plan(adjoined((0, 0)))
+        base = self.annex.base if self.annex else self.base.plan(adjoined((0, 0)))
         plates = [Plate(0, base, (0, 0))]
         for wing, place in places.items():
             sides = adjoined(place)

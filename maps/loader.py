@@ -18,11 +18,14 @@ from maps.plan import FIXTURES, FLAT, POSES, SIDES, Desk, Fixture, Plan, Side, S
 from maps.pods import seat
 from maps.stacking import stack
 
-SHIPPED_OFFICE = Path(__file__).parent / "plans" / "office.tmx"
+SHIPPED_OFFICE = Path(__file__).resolve().parent / "plans" / "office.tmx"
+CLEAR = (0, 0, 0, 0)
 
 # What pytmx, the decoders and our own reading raise on a file that Tiled did not write.
-DAMAGE = (ArithmeticError, BadGzipFile, EOFError, LookupError, RecursionError, TypeError)
-DAMAGE_IN_DATA = (AttributeError, ValueError, struct.error, zlib.error)
+DAMAGE = (
+    *(ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError),
+    *(BadGzipFile, EOFError, struct.error, zlib.error),
+)
 
 
 def load_plan(path: Path | str, open_sides: Iterable[Side] = ()) -> Plan:
@@ -40,7 +43,7 @@ class Blueprint:
             self.contents = Contents(path, self.library)
         except MapError as error:
             raise MapError(f"{path}: {error}") from error
-        except DAMAGE + DAMAGE_IN_DATA as error:
+        except DAMAGE as error:
             cause = f"{error} is missing" if isinstance(error, KeyError) else error
             raise MapError(
                 f"{path}: it, or a tileset or template of it, is damaged ({cause}). "
@@ -48,6 +51,7 @@ class Blueprint:
             ) from error
         self.rect = Rect((0, 0), self.contents.size)
         self._flat, self._raised = stack(self.contents.pieces)
+        self._flat_rects = [piece.rect for piece in self._flat]
         self._sides_on_ground = {piece.closes for piece in self._flat}
         self.seating = seat(self.markers("desk"), self.markers("banner"))
         depths = {id(piece): prop.depth for piece, prop in self._raised}
@@ -57,6 +61,9 @@ class Blueprint:
             for slot, desk in sorted(pod.items())
         )
         self.links = {self._side_of(link.rect): link.rect for link in self.markers("link")}
+        lasting = (solid.rect for solid in self.contents.solids if not solid.closes)
+        self._lasting_solids = Grid.empty(self.rect.size).with_solids(lasting)
+        self.floor_size = self._lasting_solids.rect.size  # Rounded up to whole cells.
         self._plans: dict[frozenset[Side], Plan] = {}
         self._grounds: dict[frozenset[str], Surface] = {}
 
@@ -73,7 +80,7 @@ class Blueprint:
 
     def _build(self, sides: frozenset[Side]) -> Plan:
         ground = self._ground(sides)
-        solids = (solid.rect for solid in self.contents.solids if solid.closes not in sides)
+        walls = (it.rect for it in self.contents.solids if it.closes and it.closes not in sides)
         return Plan(
             path=self.path,
             size=self.rect.size,
@@ -92,7 +99,7 @@ class Blueprint:
             door=self._point("door"),
             player=self._point("player"),
             links=self.links,
-            solid=Grid.of(self.rect.size, solids),
+            solid=self._lasting_solids.with_solids(walls),
         )
 
     def _ground(self, sides: frozenset[Side]) -> Surface:
@@ -100,7 +107,8 @@ class Blueprint:
         if left_out not in self._grounds:
             ground = self._grounds[left_out] = Surface(self.rect.size, pygame.SRCALPHA)
             ground.fill(self.contents.background)
-            _draw(ground, [piece for piece in self._flat if piece.closes not in left_out])
+            shown = (piece for piece in self._flat if piece.closes not in left_out)
+            ground.fblits([(piece.look.frames[0], piece.rect) for piece in shown])
         return self._grounds[left_out]
 
     def _side_of(self, link: Rect) -> Side:
@@ -123,37 +131,42 @@ class Blueprint:
         return Spot(at, pose, depth)
 
     def _fixture(self, marker: Marker, ground: Surface, sides: frozenset[Side]) -> Fixture:
-        point = Rect(marker.at, (1, 1))
-        under = [
-            prop.depth
+        carriers = [
+            (piece, prop)
             for piece, prop in self._raised
-            if piece.rect.colliderect(point) and piece.closes not in sides
+            if piece.rect.contains(marker.rect) and piece.closes not in sides
         ]
-        if marker.kind == "window":
-            rect = marker.rect.clip(self.rect)
-            return Fixture(
-                "window", rect, max(under, default=FLAT), self._glass(rect, ground, sides)
-            )
-        depth = FLAT if marker.kind == "sunlight" else max(under, default=FLAT)
-        return Fixture(marker.kind, marker.rect, depth)
+        depth = carriers[-1][1].depth if carriers and marker.kind != "sunlight" else FLAT
+        if marker.kind != "window":
+            return Fixture(marker.kind, marker.rect, depth)
+        rect = marker.rect.clip(self.rect)
+        flat = (self._flat[index] for index in rect.collidelistall(self._flat_rects))
+        behind = [piece for piece in flat if piece.closes not in sides]
+        cover = _over_the_sky(rect, ground, behind)
+        for piece, _ in carriers:
+            cover.blit(piece.look.frames[0], piece.rect.move(-rect.x, -rect.y))
+        return Fixture("window", rect, depth, cover)
 
-    def _glass(self, rect: Rect, ground: Surface, sides: frozenset[Side]) -> Surface:
-        """What lies over a window's sky: the ground if that lets light in, else the objects."""
-        cover = Surface(rect.size, pygame.SRCALPHA)
-        cover.blit(ground, (0, 0), rect)
-        pieces = [piece for piece, _ in self._raised]
-        if pygame.mask.from_surface(cover, 254).count() == rect.w * rect.h:
-            cover.fill((0, 0, 0, 0))
-            pieces = [piece for piece in self._flat if piece.stance == "flat"] + pieces
-        over = (it for it in pieces if it.rect.colliderect(rect) and it.closes not in sides)
-        _draw(cover, [it._replace(rect=it.rect.move(-rect.x, -rect.y)) for it in over])
-        return cover
+
+def _over_the_sky(window: Rect, ground: Surface, pieces: list[Piece]) -> Surface:
+    """The ground in `window` if it lets light in; else what is drawn over the opaque wall."""
+    cover = Surface(window.size, pygame.SRCALPHA)
+    cover.blit(ground, (0, 0), window)
+    if _is_opaque(cover):
+        cover.fill(CLEAR)
+        for piece in pieces:
+            image, rect = piece.look.frames[0], piece.rect.move(-window.x, -window.y)
+            if piece.stance == "ground" and _is_opaque(image):
+                cover.fill(CLEAR, rect.clip(cover.get_rect()))
+            else:
+                cover.blit(image, rect)
+    return cover
+
+
+def _is_opaque(image: Surface) -> bool:
+    return pygame.mask.from_surface(image, 254).count() == image.width * image.height
 
 
 def _feet(marker: Marker) -> Point:
     """A picture's bottom-centre, or the centre of a shape."""
     return marker.rect.midbottom if marker.piece else marker.at
-
-
-def _draw(surface: Surface, pieces: list[Piece]) -> None:
-    surface.fblits([(piece.look.frames[0], piece.rect) for piece in pieces])

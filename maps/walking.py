@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import dist
 from typing import ClassVar
 from weakref import WeakKeyDictionary
@@ -88,19 +88,19 @@ class Floor:
     def main(self) -> Field | None:
         """The region of the door; with no door, the largest one that has a desk or a link."""
         grid = self._grid
-        seeds = self._nearest_cells([self._door] if self._door else [])
-        links = [link.center for link in self._links.values()]
-        seeds = seeds or self._nearest_cells([*self._seats, *links, grid.rect.center])
-        if not seeds and 1 in grid.is_free:
-            seeds = [grid.is_free.index(1)]
+        seeds: Iterable[int] = grid.free_near(self._door) if self._door else []
+        if not seeds:
+            links = [link.center for link in self._links.values()]
+            places = [*links, *self._seats, grid.rect.center]
+            anywhere = [grid.is_free.index(1)] if 1 in grid.is_free else []
+            seeds = chain(chain.from_iterable(map(grid.free_near, places)), anywhere)
         regions: list[Field] = []
         for seed in seeds:
             if not any(seed in region for region in regions):
                 regions.append(self._field(seed))
+                if regions[-1].area * 2 > grid.is_free.count(1):
+                    break
         return max(regions, key=lambda region: region.area, default=None)
-
-    def _nearest_cells(self, points: Iterable[Point]) -> list[int]:
-        return [cell for point in points for cell in self._grid.free_near(point)]
 
     def is_open(self, point: Point) -> bool:
         """Whether `point` is in the main region."""
