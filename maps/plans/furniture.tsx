@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="furniture" tilewidth="184" tileheight="124" tilecount="144" columns="0">
+<tileset version="1.8" name="furniture" tilewidth="184" tileheight="124" tilecount="153" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="desk">
   <properties>
@@ -810,7 +810,7 @@
    <property name="name" value="mug-shelf" />
    <property name="flat" type="bool" value="true" />
   </properties>
-  <image source="furniture/mug-shelf.png" width="32" height="14" />
+  <image source="furniture/mug-shelf.png" width="35" height="14" />
  </tile>
  <tile id="99">
   <properties>
@@ -882,12 +882,6 @@
   </properties>
   <image source="furniture/lilac-round-rug.png" width="64" height="38" />
  </tile>
- <tile id="111">
-  <properties>
-   <property name="name" value="slate-chair" />
-  </properties>
-  <image source="furniture/slate-chair.png" width="14" height="16" />
- </tile>
  <tile id="112">
   <properties>
    <property name="name" value="teal-chair" />
@@ -950,16 +944,6 @@
    <property name="flat" type="bool" value="true" />
   </properties>
   <image source="furniture/clay-runner.png" width="144" height="19" />
- </tile>
- <tile id="120">
-  <properties>
-   <property name="name" value="short-partition" />
-   <property name="flat" type="bool" value="true" />
-  </properties>
-  <image source="furniture/short-partition.png" width="11" height="48" />
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="5" height="48" />
-  </objectgroup>
  </tile>
  <tile id="121">
   <properties>
@@ -1195,5 +1179,91 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="11" width="29" height="4" />
   </objectgroup>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="name" value="magazine-table" />
+  </properties>
+  <image source="furniture/magazine-table.png" width="38" height="20" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="38" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="name" value="cat-bowls" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/cat-bowls.png" width="16" height="5" />
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="name" value="chalk-board" />
+  </properties>
+  <image source="furniture/chalk-board.png" width="15" height="17" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="13" width="11" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="name" value="games-shelf" />
+  </properties>
+  <image source="furniture/games-shelf.png" width="39" height="26" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18" width="39" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="name" value="speaker" />
+  </properties>
+  <image source="furniture/speaker.png" width="13" height="22" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="13" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="name" value="guitar" />
+  </properties>
+  <image source="furniture/guitar.png" width="11" height="20" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="16" width="7" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="name" value="clay-rug" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/clay-rug.png" width="112" height="60" />
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="name" value="sky-rug" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/sky-rug.png" width="64" height="44" />
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="name" value="work-mat" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/work-mat.png" width="132" height="64" />
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="name" value="court-mat" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/court-mat.png" width="104" height="52" />
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="name" value="steel-chair" />
+  </properties>
+  <image source="furniture/steel-chair.png" width="14" height="16" />
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="160" columns="16">
- <image source="ground.png" width="256" height="160" />
+<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="176" columns="16">
+ <image source="ground.png" width="256" height="176" />
  <tile id="0">
   <properties>
    <property name="name" value="oak-planks-0-0" />
@@ -869,6 +869,78 @@
  <tile id="155">
   <properties>
    <property name="name" value="right-edge-0-0" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="name" value="low-rose-wall-0-0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="name" value="low-rose-wall-1-0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="name" value="low-rose-wall-2-0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="name" value="low-rose-wall-0-1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="name" value="low-rose-wall-1-1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="name" value="low-rose-wall-2-1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="name" value="low-slat-wall-0-0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="name" value="low-slat-wall-1-0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="name" value="low-slat-wall-2-0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="name" value="low-slat-wall-0-1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="name" value="low-slat-wall-1-1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="name" value="low-slat-wall-2-1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
 </tileset>

@@ -98,12 +98,11 @@ def _shelf_divider() -> pygame.Surface:
     art = Canvas(80, 20)
     art.shadow(3)
     art.box(OAK, 0, 4, 80, 5, 10)
-    for x in range(2, 70, 13):
-        art.rect(OAK.line, x, 10, 11, 7)
-        if x % 3:
-            art.put(props.book_row(11, x), x, 10)
-        else:
-            art.drawer(PAPER, x, 10, 11, 7)
+    for x in (2, 41):
+        # Plain doors are behind the occupants, so that a raised hand stands out.
+        art.rect(OAK.dark, x + 12, 10, 1, 7)
+        art.rect(OAK.line, x + 25, 10, 12, 7)
+        art.put(props.book_row(12, x), x + 25, 10)
     art.stand(plants.sprig(PAPER), 3, 8)
     art.stand(props.book_pile(TEAL), 66, 8)
     return art
@@ -222,7 +221,7 @@ def pieces() -> dict[str, Piece]:
     found = {
         "desk": Piece(desk(), footprint=12, kind="desk"),
         "chair": Piece(chair()),
-        "slate-chair": Piece(chair(SLATE)),
+        "steel-chair": Piece(chair(STEEL)),
         "teal-chair": Piece(chair(TEAL)),
         "shelf-divider": Piece(_shelf_divider(), footprint=6),
         "green-divider": Piece(_green_divider(), footprint=6, overhang=1),

@@ -26,20 +26,21 @@ from sprites.place.palette import (
 from sprites.place.piece import Piece
 
 _ESPRESSO = """
-    ...EEE.EEE............
-    .00DDC0DDC00000000000.
+    ..AAAA.AAAA...........
+    .0AEDA0AEDA0000000000.
     0444444444444444444430
     0333333333333333333220
-    0xxxxxxxxxxxxxxxxxxww0
-    0xyEExxzxzxxxxxxEExww0
-    0xyEaxxxxxxxxxxxaExww0
-    0wwwwwwwwwwwwwwwwwwww0
-    032aa443aaaaa443aaa210
-    032aaa2aaaaaaa2bbba210
-    032aaaaaaaaaaaaaaaa210
-    032aaEEDEaaaEEDEaaa210
-    032aaEDCaaaaEDCaaaa210
-    0444343434343434343320
+    0yyyyyyyyyyyyyyyyyyxw0
+    0xaxaxaxxxxxxxxxEEExw0
+    0xxxxxxxxxxxxxxxEaExw0
+    0wwwwwwwwwwwwwwwEEEww0
+    0111044011111032222210
+    0111aaaaaa1110323a2210
+    01111x11111110323a2210
+    0111EwwE111110323a2210
+    0111EEEEE1111032a22210
+    01111DD111111032222210
+    0444444444444444444320
     .00000000000000000000.
 """
 _GRINDER = """
@@ -109,6 +110,24 @@ _TOASTER = """
     03222222210.
     .000000000.
 """
+_CHALK_BOARD = """
+    .000000000000.
+    04444444443330
+    03aaaaaaaaaa20
+    03bbbEbEbbbb20
+    03bbbbbbbbbb20
+    03bbEEEEEEbb20
+    03bbEEEEEbEb20
+    03bbbEEEEEbb20
+    03bbbbbbbbbb20
+    03bzzzbzzzzb20
+    03bbbbbbbbbb20
+    03bbzzzzzbbb20
+    03222222222210
+    03000000000020
+    030........020
+    000........000
+"""
 
 
 def _counter() -> pygame.Surface:
@@ -120,7 +139,7 @@ def _counter() -> pygame.Surface:
     art.box(OAK, 0, 11, 104, 9, 3)
     art.grain(OAK, 2, 13, 100, 6)
     art.stand(drawn(_GRINDER, STEEL, WALNUT, SLATE), 3, 17)
-    art.stand(drawn(_ESPRESSO, STEEL._replace(line=SLATE.line), SLATE, PAPER, CLAY), 12, 18)
+    art.stand(drawn(_ESPRESSO, STEEL._replace(line=SLATE.line), SLATE, PAPER, ROSE), 12, 18)
     art.stand(props.mug(SKY), 36, 17)
     art.stand(props.mug(STRAW), 43, 18)
     art.stand(drawn(_TOASTER, STEEL, CLAY), 54, 17)
@@ -142,15 +161,15 @@ def _steam() -> Piece:
 def _fridge() -> pygame.Surface:
     art = Canvas(21, 36)
     art.shadow()
-    art.box(SKY, 0, 0, 20, 6, 29)
-    door = SKY._replace(line=SKY.dark)
+    art.box(PAPER, 0, 0, 20, 6, 29)
+    door = PAPER._replace(line=PAPER.dark)
     art.panel(door, 1, 6, 18, 10)
     art.panel(door, 1, 15, 18, 18)
-    art.rect(PAPER.light, 4, 9, 1, 4)
-    art.rect(PAPER.light, 4, 18, 1, 7)
-    art.put(props.sheet(PAPER, 6, 7), 9, 19)
+    art.rect(STEEL.dark, 4, 9, 1, 4)
+    art.rect(STEEL.dark, 4, 18, 1, 7)
+    art.put(props.sheet(SKY, 6, 7), 9, 19)
     art.rect(ROSE.dark, 11, 18, 2, 2)
-    art.rect(STRAW.light, 12, 9, 3, 3)
+    art.rect(TEAL.base, 12, 9, 3, 3)
     return art
 
 
@@ -227,6 +246,7 @@ def pieces() -> dict[str, Piece]:
         "menu-board": Piece(_menu_board(), flat=True),
         "cafe-table-a": Piece(_table(props.mug(TEAL), plants.sprig(ROSE)), 12, overhang=3),
         "cafe-table-b": Piece(_table(props.mug(ROSE), fruit), 12, overhang=3),
+        "chalk-board": Piece(grounded(drawn(_CHALK_BOARD, OAK, SLATE, PAPER, ROSE)), 4, overhang=2),
         "rose-stool": _stool(ROSE),
         "teal-stool": _stool(TEAL),
     }

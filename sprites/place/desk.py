@@ -4,7 +4,7 @@ import pygame
 
 from sprites.place.canvas import Canvas, drawn
 from sprites.place.monitors import Screen, monitor
-from sprites.place.palette import NAVY, OAK, PAPER, SLATE, STEEL, WALNUT, Ramp
+from sprites.place.palette import OAK, PAPER, SKY, SLATE, STEEL, WALNUT, Ramp
 
 SIZE = (40, 28)
 #: The occupant's feet.
@@ -60,6 +60,6 @@ def desk() -> pygame.Surface:
     return art
 
 
-def chair(cloth: Ramp = NAVY) -> pygame.Surface:
+def chair(cloth: Ramp = SKY) -> pygame.Surface:
     """A swivel chair that faces the viewer. It stands just behind the seat point."""
     return drawn(_CHAIR, cloth, SLATE)

@@ -47,7 +47,7 @@ def _terrazzo(base: str, other: str, joint: str) -> pygame.Surface:
     art.put(_chequer(base, other, joint, 16), 0, 0)
     for chip in range(22):
         tone = mix(base, (joint, "white", STEEL.shade)[chip % 3], 0.5)
-        art.rect(tone, scatter(chip, 1, 30), scatter(chip, 2, 31), 1 + chip % 2)
+        art.rect(mix(tone, base, 0.35), scatter(chip, 1, 30), scatter(chip, 2, 31), 1 + chip % 2)
     return art
 
 
@@ -117,7 +117,7 @@ def patterns() -> dict[str, pygame.Surface]:
         "cafe-tiles": _chequer("#F2E8D4", "#D0DECB", "#C0C4B4", 8),
         "terrazzo": _terrazzo("#EEE4D2", "#E6DAC6", "#C2B29E"),
         "concrete": _terrazzo("#B4BCC4", "#AEB6C0", "#8A94A6"),
-        "paving": _bricks("#D2B49C", "#B09888", "#E8D2B4"),
+        "paving": _bricks("#D8BEA4", "#C0A692", "#E8D2B4"),
         "arcade-carpet": _confetti("#8680B4", "#F9CBDA", "#9BE8D4", "#F8EFB0"),
         "threshold": _threshold(),
     }

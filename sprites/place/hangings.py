@@ -10,6 +10,7 @@ from sprites.place.palette import (
     LILAC,
     NAVY,
     OAK,
+    PANE,
     PAPER,
     ROSE,
     SAGE,
@@ -23,8 +24,6 @@ from sprites.place.palette import (
     Ramp,
 )
 from sprites.place.piece import Piece
-
-_PANE = (200, 232, 250, 36)
 
 _MOUNTAINS = """
     333333333333333333333333
@@ -100,7 +99,7 @@ def _window() -> pygame.Surface:
     art = Canvas(48, 30)
     art.panel(PAPER, 0, 0, 48, 28)
     art.rect(STEEL.dark, 2, 2, 44, 24)
-    art.rect(_PANE, 3, 3, 42, 22)
+    art.rect(PANE, 3, 3, 42, 22)
     for left in (5, 27):
         for step in range(5):
             art.rect(GLINT, left + 5 - step, 7 + step)

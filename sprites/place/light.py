@@ -1,8 +1,6 @@
 """Light by time of day. `hour` is local time from 0 to 24, and wraps round.
 
-Paint in this order: ground, `window_view` in each `window` rectangle, `sunlight` in each
-`sunlight` rectangle, the furniture, then `tint` as a multiply, then `lamp_glow` centred on each
-`lamp`. Every surface here is for an ordinary alpha blit.
+Every surface here is for an ordinary alpha blit.
 """
 
 from itertools import pairwise
@@ -20,7 +18,7 @@ class Sky(NamedTuple):
     skyline: pygame.Color
 
 
-_NIGHT = ("#171C42", "#35407C", "#141830", "#E4D6D2")
+_NIGHT = ("#171C42", "#35407C", "#141830", "#F6E5D8")
 _DAY = ("#7FC0EE", "#DCF3FA", "#8FB0D0", "#FFFFFF")
 # The sky's top, its horizon, the skyline and the tint indoors.
 _HOURS = (
@@ -30,12 +28,12 @@ _HOURS = (
     (8.5, _DAY),
     (16.5, _DAY),
     (18.25, ("#8FA4DE", "#FBE0B8", "#8C88B4", "#FFF1E0")),
-    (19.5, ("#564E9C", "#EEA8B4", "#433C70", "#F4DEDA")),
+    (19.5, ("#564E9C", "#EEA8B4", "#433C70", "#FAE6DE")),
     (21.0, _NIGHT),
     (24.0, _NIGHT),
 )
 _SUNRISE, _SUNSET = 6.0, 19.5
-_GLOW_SIZE = (64, 52)
+_GLOW_SIZE = (46, 40)
 
 
 def _colours(hour: float) -> list[pygame.Color]:
@@ -102,10 +100,10 @@ def sunlight(size: tuple[int, int], hour: float) -> pygame.Surface:
     reach = min(width // 5, height // 2)
     pane = (width - reach) // 2
     for y in range(height):
-        strength = daylight(hour) * (104 - 24 * (y * 3 // height))
+        strength = daylight(hour) * (150 - 34 * (y * 3 // height))
         x = round(reach / 2 + lean * reach * (y / height - 0.5))
         for left in (x, x + pane + 1):
-            art.rect((255, 248, 208, round(strength)), left, y, pane - 2)
+            art.rect((255, 242, 184, round(strength)), left, y, pane - 2)
     return art
 
 
@@ -114,8 +112,8 @@ def lamp_glow(hour: float) -> pygame.Surface:
     width, height = _GLOW_SIZE
     art = Canvas(width, height)
     for ring in range(5):
-        colour = (255, 236, 180, round((1 - daylight(hour)) * (12 + 14 * ring)))
-        art.oval(colour, 6 * ring, 5 * ring, width - 12 * ring, height - 10 * ring)
+        colour = (255, 232, 160, round((1 - daylight(hour)) * (14 + 3 * ring * (ring + 3))))
+        art.oval(colour, 4 * ring, 4 * ring, width - 8 * ring, height - 8 * ring)
     return art
 
 

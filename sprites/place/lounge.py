@@ -3,7 +3,7 @@
 import pygame
 
 from sprites.place import plants, props
-from sprites.place.canvas import Canvas, drawn, scatter
+from sprites.place.canvas import Canvas, drawn, grounded, scatter
 from sprites.place.palette import (
     CLAY,
     LEAF,
@@ -15,6 +15,7 @@ from sprites.place.palette import (
     SHADOW,
     SKY,
     SLATE,
+    STEEL,
     STRAW,
     TEAL,
     WALNUT,
@@ -97,6 +98,12 @@ _FISH = """
     .333a3
     2.222.
 """
+_CAT_BOWLS = """
+    .00000...aaaaa.
+    0BCBCB0.azyyyxa
+    0444320.aeeedca
+    .00000...aaaaa.
+"""
 
 
 def sofa(cloth: Ramp, seats: int, pillow: Ramp | None = None) -> pygame.Surface:
@@ -136,14 +143,14 @@ def bookcase(seed: int, shelves: int = 3) -> pygame.Surface:
     return art
 
 
-def _coffee_table() -> pygame.Surface:
+def _coffee_table(wood: Ramp, reading: pygame.Surface, glaze: Ramp) -> pygame.Surface:
     art = Canvas(38, 20)
     art.shadow(6)
     art.legs(WALNUT, 2, 13, 34, 6)
-    art.box(OAK, 0, 2, 38, 11, 3)
-    art.grain(OAK, 2, 4, 34, 7)
-    art.put(props.open_book(), 4, 5)
-    art.put(props.mug(ROSE), 18, 6)
+    art.box(wood, 0, 2, 38, 11, 3)
+    art.grain(wood, 2, 4, 34, 7)
+    art.stand(reading, 4, 11)
+    art.put(props.mug(glaze), 18, 6)
     art.put(plants.sprig(SKY), 27, 0)
     return art
 
@@ -224,10 +231,12 @@ def pieces() -> dict[str, Piece]:
         "bookcase-b": Piece(bookcase(2), footprint=8),
         "bookcase-c": Piece(bookcase(5), footprint=8),
         "low-bookcase": Piece(bookcase(3, shelves=2), footprint=8),
-        "coffee-table": Piece(_coffee_table(), footprint=12),
+        "coffee-table": Piece(_coffee_table(OAK, props.open_book(), ROSE), footprint=12),
+        "magazine-table": Piece(_coffee_table(WALNUT, props.book_pile(ROSE, STRAW), PAPER), 12),
         "side-table": Piece(_side_table(), footprint=6, overhang=2),
         "floor-lamp": Piece(_floor_lamp(), footprint=4, overhang=4),
         "record-player": Piece(_record_player(), footprint=8),
         "cat": Piece(tails[0], footprint=10, overhang=2, later_frames=tuple(tails[1:])),
+        "cat-bowls": Piece(grounded(drawn(_CAT_BOWLS, ROSE, STEEL, WALNUT, SKY)), flat=True),
         "fish-tank": Piece(swimming[0], footprint=8, later_frames=tuple(swimming[1:])),
     }

@@ -42,7 +42,7 @@ FRAMES: dict[Screen, int] = dict.fromkeys(Screen, 4) | {
     Screen.IDLE: 1,
 }
 
-_AMBER = Ramp("#4A2800", "#C97A00", "#F59E0B", "#FFB81F", "#FFDB70")
+_AMBER = Ramp("#4A2800", "#C97A00", "#F59E0B", "#FFB81F", "#FFD24A")
 _RED = Ramp("#4A0E1A", "#A81C28", "#D42A30", "#EE4540", "#FFE8E0")
 
 _CASE = """
@@ -58,8 +58,8 @@ _CASE = """
     0.............b0
     0eddddddddddccb0
     .00000000000000.
-    ......0bb0......
-    ....0edddcc0....
+    .....00cb00.....
+    ....00000000....
 """
 _GLASS_AT = (1, 5)
 _GLASS_SIZE = (13, 9)
@@ -75,9 +75,11 @@ _QUESTION = """
 """
 _CROSS = """
     44...44
-    .44.44.
+    444.444
+    .44444.
     ..444..
-    .44.44.
+    .44444.
+    444.444
     44...44
 """
 _TICK = """
@@ -104,15 +106,17 @@ _GLOBE = """
 """
 _PUFFS = (
     """
-    .22.
-    2331
-    .11.
+    .00.
+    0430
+    0320
+    .00.
     """,
     """
-    .222.
-    23331
-    13211
-    .11..
+    ..000..
+    .04430.
+    0433320
+    0322210
+    .00000.
     """,
 )
 
@@ -185,7 +189,7 @@ def _blocked(glass: Canvas, frame: int) -> None:
 def _failed(glass: Canvas, frame: int) -> None:
     glass.fill(_RED.shade)
     glass.rect(_RED.dark, 0, 1 + 2 * frame, 13)
-    glass.put(drawn(_CROSS, _RED), 3, 2)
+    glass.put(drawn(_CROSS, _RED), 3, 1)
 
 
 def _done(glass: Canvas, frame: int) -> None:
@@ -222,6 +226,6 @@ def monitor(screen: Screen, frame: int = 0) -> pygame.Surface:
     art.stand(drawn(_CASE, SLATE, STEEL), 0, 18)
     art.put(glass, *_GLASS_AT)
     if screen is Screen.FAILED:
-        for x, age in ((2, frame), (9, (frame + 2) % 4)):
-            art.put(drawn(_PUFFS[age // 2], STEEL._replace(dark=SLATE.shade)), x + age % 2, 3 - age)
+        for x, age in ((1, frame), (8, (frame + 2) % 4)):
+            art.put(drawn(_PUFFS[age > 0], STEEL), x + age % 2, (2, 1, 0, 0)[age])
     return art

@@ -33,4 +33,5 @@ ACCENTS = (TEAL, ROSE, SKY, STRAW, LILAC, SAGE, CLAY, NAVY)
 SHADOW = (44, 40, 84, 62)
 GLASS = (186, 228, 250, 130)
 GLINT = (255, 255, 255, 120)
-CLEAR = (0, 0, 0, 0)
+# Glass that the sky shows through.
+PANE = (200, 232, 250, 28)

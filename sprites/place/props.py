@@ -6,11 +6,11 @@ from sprites.place.canvas import Canvas, drawn, scatter
 from sprites.place.palette import ACCENTS, PAPER, SKY, SLATE, STEEL, TEAL, WALNUT, Ramp
 
 _MUG = """
-    .000..
-    0bbb00
-    0432.0
-    043200
-    .000..
+    .000...
+    0bcb000
+    04430.0
+    043200.
+    .000...
 """
 _LAPTOP = """
     .000000000.

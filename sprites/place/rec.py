@@ -2,8 +2,10 @@
 
 import pygame
 
-from sprites.place.canvas import Canvas, drawn
+from sprites.place import plants
+from sprites.place.canvas import Canvas, drawn, grounded
 from sprites.place.palette import (
+    ACCENTS,
     CLAY,
     LEAF,
     LILAC,
@@ -59,6 +61,36 @@ _PLAY = """
     444..4....dddd...E..
     4....4....d..d...E..
     4....4444.d..d...E..
+"""
+_GUITAR = """
+    ....aa....
+    ...acca...
+    ....ab....
+    ....ab....
+    ....ab....
+    ....ab....
+    ....ab....
+    ....ab....
+    ..00ab00..
+    .044ab320.
+    .043ab320.
+    ..03aa20..
+    .043aa320.
+    0443333220
+    043aaaa220
+    0333332210
+    .02222110.
+    .a000000a.
+    aa......aa
+"""
+_TROPHY = """
+    .0000000.
+    004433200
+    0.04320.0
+    .0043200.
+    ...030...
+    ..aaaaa..
+    ..adcba..
 """
 
 
@@ -121,6 +153,33 @@ def _arcade(paint: Ramp, game: pygame.Surface) -> pygame.Surface:
     return art
 
 
+def _games_shelf() -> pygame.Surface:
+    art = Canvas(39, 26)
+    art.shadow()
+    art.box(PAPER, 0, 5, 38, 6, 14)
+    for cubby in range(3):
+        x = 2 + 12 * cubby - cubby // 2
+        art.rect(SLATE.shade, x, 12, 11, 11)
+        for level in range(3):
+            lid = ACCENTS[(3 * cubby + level) % 7]
+            art.rect(lid.shade, x + 1, 20 - 3 * level, 9 - level, 3)
+            art.rect(lid.light, x + 1, 20 - 3 * level, 9 - level)
+    art.stand(drawn(_TROPHY, STRAW, WALNUT), 3, 9)
+    art.stand(plants.sprig(LILAC), 27, 9)
+    return art
+
+
+def _speaker() -> pygame.Surface:
+    art = Canvas(13, 22)
+    art.shadow(4)
+    art.box(WALNUT, 0, 0, 12, 4, 17)
+    art.rect(SLATE.dark, 2, 5, 8, 14)
+    for x, y, size in ((4, 6, 4), (3, 11, 6)):
+        art.oval(SLATE.light, x, y, size, size)
+        art.oval(SLATE.line, x + 1, y + 1, size - 2, size - 2)
+    return art
+
+
 def _beanbag(cloth: Ramp) -> Piece:
     art = Canvas(23, 17)
     art.oval(SHADOW, 0, 8, 23, 9)
@@ -158,6 +217,9 @@ def pieces() -> dict[str, Piece]:
         "straw-beanbag": _beanbag(STRAW),
         "teal-beanbag": _beanbag(TEAL),
         "rose-beanbag": _beanbag(ROSE),
+        "games-shelf": Piece(_games_shelf(), footprint=8),
+        "speaker": Piece(_speaker(), footprint=6),
+        "guitar": Piece(grounded(drawn(_GUITAR, CLAY, WALNUT)), footprint=4, overhang=2),
         "dartboard": Piece(_dartboard(), flat=True),
         "neon-sign": Piece(_neon_sign(), flat=True),
     }

@@ -11,6 +11,7 @@ from sprites.place.palette import (
     LILAC,
     NAVY,
     OAK,
+    PANE,
     PAPER,
     ROSE,
     SAGE,
@@ -71,16 +72,23 @@ _BELL = """
     0433220
     aaaaaaa
 """
+_LITTLE_AGENT = """
+    ..44..
+    ..44..
+    ......
+    .4433.
+    443333
+"""
 
 
 def _front_door() -> pygame.Surface:
+    """Its two panes lie within 26x15, at (7, 7)."""
     art = Canvas(40, 37)
     art.panel(WALNUT, 0, 0, 40, 40)
     for x in (3, 20):
         art.panel(TEAL, x, 3, 17, 34)
         art.rect(TEAL.line, x + 3, 6, 11, 17)
-        art.rect(SKY.light, x + 4, 7, 9, 15)
-        art.rect(SKY.base, x + 4, 7, 9, 4)
+        art.rect(PANE, x + 4, 7, 9, 15)
         for step in range(6):
             art.wash(GLINT, x + 10 - step, 9 + step, 2)
         art.rect(TEAL.dark, x + 3, 27, 11, 6)
@@ -98,11 +106,15 @@ def _desk() -> pygame.Surface:
     for x in range(4, 73, 3):
         art.rect(WALNUT.dark, x, 19, 1, 10)
     art.box(PAPER, 0, 4, 76, 12, 3)
-    art.panel(TEAL, 27, 20, 22, 8)
-    for x, ink in ((31, PAPER), (36, STRAW), (41, ROSE)):
-        art.rounded(ink.light, x, 22, 4, 4)
-    art.box(NAVY, 5, 6, 18, 7, 2)
-    art.rect(NAVY.dark, 7, 7, 14, 5)
+    art.rounded(TEAL.line, 24, 20, 28, 9)
+    art.rect(TEAL.shade, 25, 21, 26, 7)
+    for x, shirt in ((28, STRAW), (35, PAPER), (42, ROSE)):
+        art.put(drawn(_LITTLE_AGENT, shirt), x, 22)
+    art.box(OAK, 5, 4, 18, 8, 3)
+    art.rect(OAK.line, 7, 6, 14, 5)
+    art.rect(OAK.dark, 8, 8, 13, 3)
+    art.rect(OAK.dark, 11, 11, 6)
+    art.rect(PAPER.light, 11, 12, 6)
     art.put(props.open_book(ROSE), 27, 8)
     art.put(drawn(_BELL, STRAW, SLATE), 41, 8)
     art.box(STEEL, 51, 0, 13, 2, 8)
@@ -135,11 +147,14 @@ def _notice_board() -> pygame.Surface:
 def _bench() -> pygame.Surface:
     art = Canvas(43, 22)
     art.shadow()
-    art.legs(SLATE, 3, 2, 36, 19)
-    for y in (0, 4):
-        art.box(OAK, 0, y, 42, 3, 2)
-    art.box(OAK, 0, 10, 42, 6, 3)
+    art.legs(SLATE, 2, 15, 38, 6)
+    art.box(WALNUT, 2, 0, 38, 3, 8)
+    art.rect(WALNUT.line, 3, 5, 36)
+    art.rect(WALNUT.base, 3, 6, 36)
+    art.box(OAK, 1, 10, 40, 6, 3)
     art.rect(OAK.shade, 2, 13, 38)
+    for x in (0, 39):
+        art.box(SLATE, x, 6, 3, 7, 5)
     return art
 
 

@@ -52,7 +52,7 @@ _HELLO = """
 def pod_rug(ramp: Ramp) -> pygame.Surface:
     """The island that marks one pod: muted, yet dark enough for pale desks to stand out on."""
     art = Canvas(96, 80)
-    field = mix(ramp.shade, "#8C98B2", 0.58)
+    field = mix(ramp.shade, "#9AA6B4", 0.48)
     art.rounded(SHADOW, 0, 1, 96, 79)
     art.rounded(mix(field, ramp.line, 0.25), 0, 0, 96, 79)
     art.rect(field, 1, 1, 94, 77)
@@ -112,6 +112,20 @@ def _braided(width: int, height: int, one: Ramp, other: Ramp) -> pygame.Surface:
     return art
 
 
+def _court(width: int, height: int, rubber: Ramp) -> pygame.Surface:
+    """A rubber mat with a line painted round it."""
+    art = Canvas(width, height)
+    art.rounded(rubber.shade, 0, 0, width, height)
+    art.rect(rubber.base, 1, 1, width - 2, height - 3)
+    for y in range(6, height - 6, 4):
+        for x in range(6, width - 6, 4):
+            art.rect(mix(rubber.base, rubber.light, 0.35), x, y, 2)
+    pygame.draw.rect(
+        art, mix(rubber.light, PAPER.base, 0.4), (3, 3, width - 6, height - 7), width=1
+    )
+    return art
+
+
 def _door_mat() -> pygame.Surface:
     art = Canvas(36, 15)
     art.rounded(WALNUT.dark, 0, 0, 36, 15)
@@ -130,6 +144,10 @@ def pieces() -> dict[str, Piece]:
         "teal-rug": _woven(104, 56, TEAL, STRAW),
         "rose-rug": _woven(104, 56, ROSE, CLAY),
         "navy-rug": _woven(156, 76, NAVY, STEEL),
+        "clay-rug": _woven(112, 60, CLAY, STRAW),
+        "sky-rug": _woven(64, 44, SKY, PAPER),
+        "work-mat": _court(132, 64, SLATE),
+        "court-mat": _court(104, 52, NAVY),
         "sage-runner": _runner(144, SAGE),
         "clay-runner": _runner(144, CLAY),
         "sage-round-rug": _braided(76, 44, SAGE, PAPER),

@@ -11,6 +11,7 @@ from sprites.place.palette import (
     NAVY,
     OAK,
     PAPER,
+    ROSE,
     SAGE,
     SHADOW,
     SKY,
@@ -25,6 +26,7 @@ _WIDTH = 48
 _CAP = 6
 _SIDE = 8
 _MINT = Ramp("#3F6468", "#74A8AC", "#9CCBC8", "#BFE3DC", "#DAF2E8")
+_CREAM = Ramp("#6A5A50", "#B8A488", "#D8C8A8", "#F0E4C8", "#FBF4DE")
 
 _Finish = Callable[[Canvas, Ramp], None]
 
@@ -100,13 +102,15 @@ def sheets() -> dict[str, pygame.Surface]:
         "slat-wall": _back_wall(48, _slatted, OAK, WALNUT),
         "navy-wall": _back_wall(48, _panelled, NAVY, SLATE),
         "sage-wall": _back_wall(48, _panelled, SAGE, WALNUT),
-        "cream-wall": _back_wall(48, _panelled, PAPER, TEAL),
+        "cream-wall": _back_wall(48, _panelled, _CREAM, WALNUT),
         "brick-wall": _back_wall(48, _bricked, CLAY, SLATE),
         "green-paper-wall": _back_wall(48, _papered, TEAL, WALNUT),
         "low-tiled-wall": _back_wall(32, _bricked, SKY, PAPER),
         "low-brick-wall": _back_wall(32, _bricked, CLAY, SLATE),
         "low-violet-wall": _back_wall(32, _papered, LILAC, SLATE),
         "low-green-wall": _back_wall(32, _papered, TEAL, WALNUT),
+        "low-rose-wall": _back_wall(32, _slatted, ROSE, PAPER),
+        "low-slat-wall": _back_wall(32, _slatted, OAK, WALNUT),
     }
 
 
@@ -134,7 +138,6 @@ def _partition(length: int, face: int) -> Piece:
 
 def pieces() -> dict[str, Piece]:
     return {
-        "short-partition": _partition(30, face=18),
         "long-partition": _partition(54, face=18),
         "corner-partition": _partition(72, face=0),
     }

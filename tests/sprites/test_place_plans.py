@@ -1,0 +1,67 @@
+"""The layout of the shipped floor plans."""
+
+import pytest
+from pygame import Rect
+
+from maps.loader import load_plan
+from maps.plan import SIDES
+from maps.tilesets import PLANS
+
+NAMES = ("office", "wing-a", "wing-b", "wing-c")
+
+
+@pytest.fixture(scope="module")
+def plans():
+    return {name: load_plan(PLANS / f"{name}.tmx", SIDES) for name in NAMES}
+
+
+def wide_aisles(plan):
+    """Everywhere that a 16 px square can be slid to from the main corridor."""
+    squares = [Rect(plan.links["right"].topleft, (16, 16))]
+    seen = {squares[0].topleft}
+    for square in squares:
+        for step in ((8, 0), (-8, 0), (0, 8), (0, -8)):
+            to = square.move(step)
+            if to.topleft not in seen and plan.rect.contains(to) and not plan.solid.blocked(to):
+                seen.add(to.topleft)
+                squares.append(to)
+    return squares
+
+
+def test_the_base_plate_has_six_signed_zones(plans):
+    office = plans["office"]
+    zones = sorted(zone.name for zone in office.zones)
+
+    assert zones == ["bullpen", "cafe", "lounge", "meeting", "rec", "reception"]
+    assert len(office.signs) == 6
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_plate_has_twelve_pods_of_four_in_reading_order(plans, name):
+    desks = plans[name].desks
+    corners = [(desk.rect.y, desk.rect.x) for desk in desks if desk.slot == 0]
+
+    assert [(desk.pod, desk.slot) for desk in desks] == [divmod(n, 4) for n in range(48)]
+    assert corners == sorted(corners)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_aisles_16_px_wide_lead_to_every_seat_spot_and_way_out(plans, name):
+    plan = plans[name]
+    aisles = wide_aisles(plan)
+    places = [desk.seat for desk in plan.desks] + [spot.at for spot in plan.spots]
+
+    assert len(plan.spots) >= 15
+    assert [at for at in places if Rect(at, (0, 0)).inflate(24, 24).collidelist(aisles) < 0] == []
+    assert all(link.collidelist(aisles) >= 0 for link in plan.links.values())
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_a_wings_ways_in_line_up_with_the_base_plates(plans, name):
+    office, wing = plans["office"], plans[name]
+
+    assert wing.size == office.size
+    for side in ("left", "right"):
+        assert wing.links[side][1::2] == office.links["right"][1::2]
+    for side in ("top", "bottom"):
+        assert wing.links[side][::2] == office.links["bottom"][::2]
