@@ -16,8 +16,12 @@ MAX_SCALE = 6
 
 @dataclass(frozen=True)
 class Lens:
+    """With `cutouts`, only those parts of the floor are shown, each moved by one of `offsets`."""
+
     scale: int = 1
     shrink: float = 1.0
+    cutouts: tuple[Rect, ...] = ()
+    offsets: tuple[Point, ...] = ()
 
     @property
     def overview(self) -> bool:
@@ -27,13 +31,33 @@ class Lens:
     def zoom(self) -> float:
         return self.scale * self.shrink
 
-    def on_canvas(self, point: tuple[float, float]) -> Point:
+    def shows(self, point: Point) -> bool:
+        return not self.cutouts or Rect(point, (1, 1)).collidelist(self.cutouts) >= 0
+
+    def on_canvas(self, point: Point) -> Point:
+        """A point that is in no cutout goes to the edge of the nearest."""
+        if not self.cutouts:
+            return self.shrunk(point)
+        dot = Rect(point, (1, 1))
+        if (index := dot.collidelist(self.cutouts)) < 0:
+            edges = [dot.clamp(cutout).topleft for cutout in self.cutouts]
+            index = min(range(len(edges)), key=lambda at: math.dist(edges[at], point))
+            point = edges[index]
+        (x, y), (dx, dy) = self.shrunk(point), self.offsets[index]
+        return x + dx, y + dy
+
+    def shrunk(self, point: Point) -> Point:
         return round(point[0] * self.shrink), round(point[1] * self.shrink)
 
-    def rect_on_canvas(self, rect: Rect) -> Rect:
-        """Rects that touch on the floor touch on the canvas."""
-        (left, top), (right, bottom) = map(self.on_canvas, (rect.topleft, rect.bottomright))
+    def shrunk_rect(self, rect: Rect) -> Rect:
+        """Rects that touch on the floor still touch."""
+        (left, top), (right, bottom) = map(self.shrunk, (rect.topleft, rect.bottomright))
         return Rect(left, top, right - left, bottom - top)
+
+    def panes(self, floor: Rect) -> list[tuple[Rect, Point]]:
+        """The rects of the canvas that show parts of `floor`, and how far each is moved."""
+        pairs = zip(self.cutouts or (floor,), self.offsets or ((0, 0),), strict=True)
+        return [(self.shrunk_rect(cutout).move(offset), offset) for cutout, offset in pairs]
 
 
 def fitting(area: Rect, rect: Rect, density: int) -> Lens:
@@ -61,11 +85,11 @@ class Camera:
         # The part of the canvas that is on the screen.
         self.view = Rect(0, 0, *(math.ceil(side / lens.scale) for side in rect.size))
 
-    def look_at(self, point: tuple[float, float], within: Rect) -> None:
+    def look_at(self, point: Point, within: Rect) -> None:
         """Centre on a floor point, showing as little as possible beyond `within`."""
         view = self.view.copy()
-        view.center = self.lens.on_canvas(point)
-        self.view = view.clamp(self.lens.rect_on_canvas(within))
+        view.center = self.lens.shrunk(point)
+        self.view = view.clamp(self.lens.shrunk_rect(within))
 
     def to_screen(self, point: Point) -> Point:
         """From the canvas."""
@@ -87,6 +111,7 @@ class Camera:
         )
 
     def to_floor(self, point: Point) -> Point:
+        """For a lens with no cutouts."""
         x, y = self.to_canvas(point)
         return round(x / self.lens.shrink), round(y / self.lens.shrink)
 

@@ -6,10 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from world.floor.camera import Camera
-from world.floor.casting import shows_tokens
 from world.floor.layer import SpriteLayer
 from world.floor.scenery import Scenery
-from world.ui import colours
 
 # Beyond this many patches, one pass over all of them is cheaper.
 _MOST_PATCHES = 64
@@ -64,15 +62,7 @@ class Canvas:
         target.blit(part, on_screen)
 
     def _paint(self, area: Rect) -> None:
-        view, lens = self._camera.view, self._camera.lens
-        self._surface.set_clip(area.move(-view.x, -view.y))
-        self._surface.fill(colours.BACKDROP)
-        sprites = self._layer.pieces(area)
-        if lens.overview:
-            self._scenery.paint_shrunk(self._surface, view, lens, shows_tokens(lens), sprites)
-        else:
-            self._scenery.paint(self._surface, area, view, sprites)
-        self._surface.set_clip(None)
+        self._scenery.paint(self._surface, area, self._camera.view, self._layer)
 
 
 def _uncovered(view: Rect, kept: Rect) -> list[Rect]:

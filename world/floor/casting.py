@@ -24,8 +24,8 @@ _MONITOR_CELL = (16, 18)
 _KEEPSAKE_CELL = (8, 10)
 _MONITOR_BEATS = 2
 _ON_DESK, _PERSON = 1, 2
-_SEATED_BODY = Rect(-7, -20, 14, 18)
-_STANDING_BODY = Rect(-7, -20, 14, 20)
+_SEATED_BODY = Rect(-7, -22, 14, 20)
+STANDING_BODY = Rect(-7, -22, 14, 22)
 _RAISED_BODY = Rect(-7, -26, 14, 24)
 _SMALL_BODY = Rect(-5, -14, 10, 14)
 
@@ -48,7 +48,7 @@ def body_of(actor: Actor, lens: Lens) -> Rect:
     if shows_tokens(lens):
         return tokens.rect(lens, lens.on_canvas(actor.at), small=actor.desk is None)
     if actor.heading or actor.place.kind is Kind.SPOT:
-        body = _STANDING_BODY
+        body = STANDING_BODY
     elif actor.place.kind is Kind.BESIDE:
         body = _SMALL_BODY
     else:
@@ -61,15 +61,19 @@ def tray_rect(place: Place, lens: Lens) -> Rect:
 
 
 def cast(actor: Actor, lens: Lens, now: float) -> list[Sprite]:
-    sprites = [] if actor.hidden else [_figure(actor, lens, now)]
+    sprites = [_figure(actor, lens, now)] if lens.shows(actor.at) and not actor.hidden else []
     if actor.desk and not lens.overview and actor.place.kind not in (Kind.TRAY, Kind.OUTSIDE):
         agent, desk = actor.agent, actor.desk
         screen, order = Screen(doing(agent)), (desk.depth, _ON_DESK, actor.key)
         film = Film(monitors.monitor, (screen,), monitors.FRAMES[screen], _MONITOR_BEATS)
         phase = agent.look * _MONITOR_BEATS
         sprites += [
-            Sprite(film, _stood(desk.monitor, _MONITOR_CELL), order, phase),
-            Sprite(Film(keepsake, (agent.look,)), _stood(desk.keepsake, _KEEPSAKE_CELL), order),
+            Sprite(film, _stood(lens.on_canvas(desk.monitor), _MONITOR_CELL), order, phase),
+            Sprite(
+                Film(keepsake, (agent.look,)),
+                _stood(lens.on_canvas(desk.keepsake), _KEEPSAKE_CELL),
+                order,
+            ),
         ]
     return sprites
 

@@ -63,7 +63,7 @@ class Crowd:
         self._restless = Alarms()
         self._setting_off: deque[Actor] = deque()
         self._door_queue: deque[tuple[float, Actor]] = deque()
-        self._roaming: Rect | None = None
+        self._roaming: list[Rect] | None = None
 
     @property
     def next_alarm(self) -> float:
@@ -83,11 +83,13 @@ class Crowd:
             for actor in list(self.walkers.values()):
                 self._arrive(actor)
 
-    def confine(self, area: Rect | None, now: float) -> None:
-        """Let long-idle agents wander only within `area`."""
-        self._roaming = area
+    def confine(self, areas: list[Rect], now: float) -> None:
+        """Let long-idle agents wander only within `areas`."""
+        if areas == self._roaming:
+            return
+        self._roaming = areas
         for actor in list(self.actors.values()):
-            if actor.place.kind is Kind.SPOT and not inside(actor.place, area):
+            if actor.place.kind is Kind.SPOT and not inside(actor.place, areas):
                 self._direct(actor.key, now, seated=True)
 
     def update(self, now: float, restless: bool) -> None:

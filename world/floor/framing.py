@@ -1,7 +1,13 @@
-"""How a view with no player frames the floor: all of it, or the part in use if that is larger."""
+"""How a view with no player frames the floor.
+
+The whole floor if it fits at a good scale; else the part that is in use; else only each plate's
+desks, cut out and packed together, and shrunk if even they do not fit.
+"""
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import accumulate
 
 from pygame import Rect
 
@@ -13,7 +19,11 @@ from world.floor.places import Kind
 # Cropping is for reaching this scale, at a UI scale of 1, and never for going beyond it.
 _WANTED_SCALE = 2
 # Room round someone for their desk, beacon and banner.
-_SURROUNDINGS = Rect(-28, -60, 64, 84)
+_SURROUNDINGS = Rect(-24, -40, 56, 64)
+_SLACK = 24
+_ROUND_A_POINT = Rect(-32, -40, 64, 64)
+_AISLES = (56, 32)
+_SHRINK_STEPS = 50
 
 
 def needed_by(actor: Actor) -> Rect | None:
@@ -29,21 +39,125 @@ def frame(
     office: Office, needed: Iterable[Rect], rect: Rect, ui_scale: float, old: Camera | None
 ) -> Camera:
     """`old` is kept while it will do, so that the picture does not shift with every arrival."""
-    density, bounds = density_of(ui_scale), office.bounds
-    lens, used = fitting(bounds, rect, density), bounds
-    if (parts := list(needed)) and lens.zoom < (wanted := math.ceil(_WANTED_SCALE * ui_scale)):
+    density, bounds, parts = density_of(ui_scale), office.bounds, list(needed)
+    wanted = max(density, math.ceil(_WANTED_SCALE * ui_scale))
+    whole = best = _centred(rect, fitting(bounds, rect, density), bounds, bounds)
+    if parts and whole.lens.zoom < wanted:
         in_use = parts[0].unionall(parts).clip(bounds) or bounds
-        cropped = fitting(in_use, rect, density)
-        if not cropped.overview and cropped.zoom > lens.zoom:
-            lens, used = Lens(min(cropped.scale, wanted)), in_use
+        if not (lens := fitting(in_use, rect, density)).overview:
+            best = _closer(best, _centred(rect, Lens(min(lens.scale, wanted)), in_use, bounds))
+    if parts and best.lens.zoom < wanted and len(office.plates) > 1:
+        for cutouts, may_shrink in _ways_to_cut(office, parts):
+            packed = _packed(cutouts, rect, density, wanted)
+            if may_shrink or not packed.lens.overview:
+                best = _closer(best, packed)
+    if old and best is not whole and _will_do(old, best, parts, office):
+        return old
+    return best
+
+
+def floor_in_view(camera: Camera, office: Office) -> list[Rect]:
+    if camera.lens.cutouts:
+        return list(camera.lens.cutouts)
+    return [office.bounds if camera.lens.overview else camera.view.clip(office.bounds)]
+
+
+def _closer(one: Camera, other: Camera) -> Camera:
+    return other if other.lens.zoom > one.lens.zoom else one
+
+
+def _centred(rect: Rect, lens: Lens, area: Rect, bounds: Rect) -> Camera:
     camera = Camera(rect, lens)
-    camera.look_at(used.center, bounds)
-    if old and (old.rect, old.lens) == (rect, lens) and used is not bounds:
-        shifted = Camera(rect, lens)
-        shifted.look_at(old.view.center, bounds)
-        if shifted.view.contains(used):
-            return shifted
+    camera.look_at(area.center, bounds)
     return camera
+
+
+def _will_do(old: Camera, new: Camera, parts: list[Rect], office: Office) -> bool:
+    if old.lens.zoom != new.lens.zoom or len(old.lens.cutouts) != len(new.lens.cutouts):
+        return False
+    seen = floor_in_view(old, office)
+    cores = [part.inflate(-_SLACK, -_SLACK) for part in parts]
+    inside = {
+        index
+        for area in seen
+        for index in area.collidelistall(cores)
+        if area.contains(cores[index])
+    }
+    return len(inside) == len(parts) and all(map(office.bounds.contains, seen))
+
+
+def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bool]]:
+    """Cutouts of the plates in use, and whether they may be shrunk; the handsomest first."""
+    base, reception = office.plates[0].rect, _reception(office)
+    front = reception.union(base.move_to(height=1))
+    walled, strips, all_desks, rows_in_use = [], [], [], []
+    for plate in office.plates:
+        area = plate.rect
+        near = (parts[index] for index in area.collidelistall(parts))
+        here = [
+            part
+            for part in near
+            if area.collidepoint(part.center) and not reception.collidepoint(part.center)
+        ]
+        if here:
+            used = here[0].unionall(here).clip(area)
+            desks = [desk.rect.move(plate.origin).inflate(_AISLES) for desk in plate.plan.desks]
+            all_desks.append(span := used.unionall(desks).clip(area))
+            rows_in_use.append(used.move_to(x=span.x, width=span.width))
+            strip = used.move_to(x=area.x, width=area.width)
+            if plate.number == 0:
+                front.union_ip(strip)
+            else:
+                strips.append(strip)
+                walled.append(strip.union(area.move_to(height=1)))
+    return [
+        ([front, *walled], False),
+        ([front, *strips], False),
+        ([*all_desks, reception], True),
+        ([*rows_in_use, reception], False),
+    ]
+
+
+def _reception(office: Office) -> Rect:
+    """The door and the tray, with the reception zone if the map has one."""
+    base = office.plates[0]
+    tray = next((fixture.at for fixture in base.plan.fixtures_of("tray")), office.door)
+    least = _ROUND_A_POINT.move(tray).union(_ROUND_A_POINT.move(office.door))
+    zones = [zone.rect for zone in base.plan.zones if zone.name == "reception"]
+    return least.unionall(zones).clip(base.rect)
+
+
+def _packed(cutouts: list[Rect], rect: Rect, density: int, wanted: int) -> Camera:
+    """In rows, of whichever width lets them be largest."""
+    widths = {
+        *accumulate(cutout.width for cutout in cutouts),
+        *(rect.width // scale for scale in range(density, wanted + 1)),
+    }
+    shelves = max(
+        (_shelve(cutouts, width) for width in sorted(widths)),
+        key=lambda placed: fitting(placed[0].unionall(placed), rect, density).zoom,
+    )
+    bounds = shelves[0].unionall(shelves)
+    fit = fitting(bounds, rect, density)
+    # Coarse steps, so that one more row of desks seldom means drawing every plate again.
+    shrink = math.floor(fit.shrink * _SHRINK_STEPS) / _SHRINK_STEPS or fit.shrink
+    lens = Lens(min(fit.scale, wanted), shrink)
+    offsets = tuple(
+        lens.shrunk((shelf.x - cutout.x, shelf.y - cutout.y))
+        for cutout, shelf in zip(cutouts, shelves, strict=True)
+    )
+    return _centred(rect, replace(lens, cutouts=tuple(cutouts), offsets=offsets), bounds, bounds)
+
+
+def _shelve(cutouts: list[Rect], width: int) -> list[Rect]:
+    placed: list[Rect] = []
+    x = y = bottom = 0
+    for cutout in cutouts:
+        if x and x + cutout.width > width:
+            x, y = 0, bottom
+        placed.append(cutout.move_to(topleft=(x, y)))
+        x, bottom = placed[-1].right, max(bottom, placed[-1].bottom)
+    return placed
 
 
 def density_of(ui_scale: float) -> int:

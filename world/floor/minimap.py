@@ -13,7 +13,7 @@ from world.floor.scenery import thumbnail
 from world.ui import colours
 from world.ui.kit import Kit
 
-_SIZE = (176, 132)
+_SIZE = (216, 150)
 
 
 class Minimap:
@@ -24,7 +24,7 @@ class Minimap:
         self._kit, self._bounds = kit, office.bounds
         shrink = min(kit.px(_SIZE[0]) / self._bounds.width, kit.px(_SIZE[1]) / self._bounds.height)
         self._lens, self._rim = Lens(1, shrink), 3 * kit.line
-        width, height = self._lens.rect_on_canvas(self._bounds).size
+        width, height = self._lens.shrunk_rect(self._bounds).size
         self._floor = kit.panel((width + 2 * self._rim, height + 2 * self._rim))
         for plate in office.plates:
             self._floor.blit(thumbnail(plate.plan, shrink, True), self._on_map(plate.origin))

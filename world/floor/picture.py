@@ -34,9 +34,10 @@ class Picture:
         self.board = Board(camera.rect, ())
         # On the canvas, for everyone in the state.
         self.bodies: dict[str, Rect] = {}
+        self.player_body: Rect | None = None
         self.notes_expire = Alarms()
         self._crowd = crowd
-        self._layer, self._scenery = SpriteLayer(), Scenery(office)
+        self._layer, self._scenery = SpriteLayer(), Scenery(office, camera.lens)
         self._canvas = Canvas(camera, self._scenery, self._layer)
         self.signage = Signage(office, camera.lens, kit)
         self._results: set[str] = set()
@@ -60,6 +61,7 @@ class Picture:
             self._layer.put(_TRAY, casting.cast_tray(tray, len(self._results), lens))
 
     def recast_player(self, player: Player, now: float) -> None:
+        self.player_body = casting.STANDING_BODY.move(self.camera.lens.on_canvas(player.at))
         self._layer.put(_PLAYER, casting.cast_player(player, self.camera.lens, now))
 
     def refurnish(self) -> None:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from maps.office import Office
-from maps.plan import Desk
+from maps.plan import FLAT, Desk
 from sprites.people import Pose
 from world.floor.camera import Point
 
 # Subagents stand on a lattice, which keeps those of neighbouring desks apart too.
-_LATTICE = (11, 12)
+_LATTICE = (12, 16)
 _RINGS = 12
 _SMALL_BODY = Rect(-4, -12, 8, 12)
 _SMALL_FEET = Rect(-3, -3, 6, 3)
@@ -60,23 +60,24 @@ class Places:
             self._taken.discard(place.at)
 
     def take_beside(self, anchor: Point) -> Place:
-        """The nearest open floor that hides nobody. In a crush, the anchor itself."""
+        """The nearest open floor that neither hides nor is hidden. Else the anchor itself."""
         across, down = _LATTICE
         column, row = round(anchor[0] / across), round(anchor[1] / down)
-        desks = self._desks_near(anchor)
+        desks, props = self._furniture_near(anchor)
         points = (((column + dx) * across, (row + dy) * down) for dx, dy in _outwards())
         open_floor = (
             point
             for point in points
             if point not in self._taken
             and _SMALL_BODY.move(point).collidelist(desks) < 0
+            and not _hidden(_SMALL_BODY.move(point), props)
             and not self._office.blocked(_SMALL_FEET.move(point))
         )
         at = next(open_floor, anchor)
         self._taken.add(at)
         return Place(Kind.BESIDE, at, at[1], anchor=anchor)
 
-    def take_spot(self, desk: Desk, whim: int, within: Rect | None) -> Place | None:
+    def take_spot(self, desk: Desk, whim: int, within: list[Rect] | None) -> Place | None:
         """Somewhere to rest on the desk's own plate, else the base plate, if any is free."""
         for plate in (*self._office.plates_in(desk.rect), self._office.plates[0]):
             x, y = plate.origin
@@ -90,23 +91,30 @@ class Places:
                 return chosen
         return None
 
-    def _desks_near(self, anchor: Point) -> list[Rect]:
+    def _furniture_near(self, anchor: Point) -> tuple[list[Rect], list[Rect]]:
+        """Desks, and everything that stands up."""
         around = Rect(anchor, (0, 0)).inflate(2 * _RINGS * _LATTICE[0], 2 * _RINGS * _LATTICE[1])
-        return [
-            with_occupant(desk).move(plate.origin)
-            for plate in self._office.plates_in(around)
-            for desk in plate.plan.desks
-        ]
+        desks, props = [], []
+        for plate in self._office.plates_in(around):
+            plan, origin = plate.plan, plate.origin
+            desks += [_with_occupant(desk).move(origin) for desk in plan.desks]
+            props += [prop.rect.move(origin) for prop in plan.props if prop.depth > FLAT]
+        return desks, props
 
 
-def with_occupant(desk: Desk) -> Rect:
+def _hidden(body: Rect, props: list[Rect]) -> bool:
+    return any(props[index].bottom > body.bottom for index in body.collidelistall(props))
+
+
+def _with_occupant(desk: Desk) -> Rect:
     rect = desk.rect
     top = min(rect.top, desk.seat[1] - _HEADROOM)
     return Rect(rect.x, top, rect.width, rect.bottom - top)
 
 
-def inside(place: Place, area: Rect | None) -> bool:
-    return area is None or area.contains(Rect(place.at[0] - 12, place.at[1] - 28, 24, 32))
+def inside(place: Place, areas: list[Rect] | None) -> bool:
+    cell = Rect(place.at[0] - 12, place.at[1] - 28, 24, 32)
+    return areas is None or any(areas[at].contains(cell) for at in cell.collidelistall(areas))
 
 
 @cache

@@ -29,8 +29,9 @@ _BANNER_CLOTHS: tuple[Colour, ...] = (
     (190, 222, 232),
 )
 _NAME_PLATE: Colour = (62, 56, 84)
-# As a wait passes each of these seconds, its beacon grows: (magnification, rings round it).
-GROWTH = ((0, (2, 1)), (30, (2, 2)), (120, (2, 3)), (300, (3, 2)), (900, (3, 3)))
+# As a wait passes each of these seconds, its beacon grows: (magnification, width of its halo).
+GROWTH = ((0, (2, 0)), (30, (2, 1)), (120, (2, 2)), (600, (3, 1)), (1800, (3, 2)))
+_GLARE: Colour = (255, 236, 160)
 _CALLOUT_WIDTH = 176
 DIRECTIONS = 16
 
@@ -109,25 +110,35 @@ def glyph_of(need: Need) -> str:
 
 def growth(status: Status, waited: float) -> tuple[int, int]:
     """A result can wait; only those who are stuck call louder."""
-    if status is Status.DONE:
+    if status is not Status.BLOCKED:
         return 2, 0
     return next(size for after, size in reversed(GROWTH) if max(waited, 0) >= after)
 
 
 @lru_cache(maxsize=64)
-def marker(kit: Kit, status: Status, glyph: str, size: tuple[int, int], raised: bool) -> Surface:
-    """The beacon inside rings of dark and light, which set it off on any floor and in grey."""
-    magnify, rings = size
-    art = beacon(glyph)
-    ring_colours = ([colours.INK], [colours.INK, colours.STATUS[status]] * 2)[rings > 1][:rings]
-    for colour in ring_colours:
-        rim = pygame.mask.from_surface(art).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
-        ringed = _blank(art.width + 2, art.height + 2)
-        ringed.fblits([(rim, (0, 1)), (rim, (2, 1)), (rim, (1, 0)), (rim, (1, 2)), (art, (1, 1))])
-        art = ringed
+def marker(
+    kit: Kit, status: Status, glyph: str, size: tuple[int, int], raised: bool, on_dark: bool
+) -> Surface:
+    """A blocked agent's beacon has a broad collar, the opposite of the floor in lightness: that,
+    and not its colour, is what tells from across a room."""
+    magnify, halo = size
+    art, collar = beacon(glyph), _GLARE if on_dark else colours.INK
+    if status is Status.BLOCKED:
+        for ring, colour in enumerate([collar] * 3 + [colours.BLOCKED] * halo):
+            art = _ringed(art, colour, square=ring % 2 == 1)
     bobbing = _blank(art.width, art.height + 1)
     bobbing.blit(art, (0, 0 if raised else 1))
     return pygame.transform.scale_by(bobbing, kit.px(magnify))
+
+
+def _ringed(art: Surface, colour: Colour, square: bool) -> Surface:
+    shape, ring = pygame.mask.from_surface(art, 0), pygame.Mask((art.width + 2, art.height + 2))
+    for at in ((0, 1), (2, 1), (1, 0), (1, 2)) + ((0, 0), (2, 0), (0, 2), (2, 2)) * square:
+        ring.draw(shape, at)
+    ring.erase(shape, (1, 1))
+    ringed = ring.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    ringed.blit(art, (1, 1))
+    return ringed
 
 
 @lru_cache(maxsize=64)
@@ -204,8 +215,8 @@ def brackets(kit: Kit, size: tuple[int, int]) -> Surface:
     """Four corners, to mark the selected agent."""
     mark, line = _blank(*size), kit.line
     frame, arm = mark.get_rect(), min(size) // 3
-    pygame.draw.rect(mark, colours.INK, frame, 2 * line)
-    pygame.draw.rect(mark, colours.ACCENT, frame.inflate(-line, -line), line)
+    pygame.draw.rect(mark, colours.INK, frame, 3 * line)
+    pygame.draw.rect(mark, colours.PAPER, frame.inflate(-line, -line), 2 * line)
     mark.fill((0, 0, 0, 0), frame.inflate(-2 * arm, 0))
     mark.fill((0, 0, 0, 0), frame.inflate(0, -2 * arm))
     return mark

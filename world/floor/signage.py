@@ -92,7 +92,7 @@ def _minutes(since: float, now: float) -> tuple[str, float]:
 class Signage:
     def __init__(self, office: Office, lens: Lens, kit: Kit) -> None:
         self._office, self._lens, self._kit = office, lens, kit
-        self._close = lens.zoom >= _ZOOM_FOR_NAMES * min(kit.scale, 1.3 * max(1, round(kit.scale)))
+        self.close = lens.zoom >= _ZOOM_FOR_NAMES * min(kit.scale, 1.3 * max(1, round(kit.scale)))
         self._names, self._notes, self._banners = Tags(), Tags(), Tags()
         self._sitters: dict[str, tuple[int, str]] = {}
         self._projects: dict[int, Counter[str]] = {}
@@ -102,8 +102,11 @@ class Signage:
         self._signs = Tags()
         for sign in () if self._lens.overview else self._office.signs:
             height = plates.zone_sign(self._kit, sign.text).height
-            at = sign.at[0], sign.at[1] - height // (2 * self._lens.scale)
-            self._signs.set(sign, Tag(at, sign.text, plates.zone_sign, (sign.text,)))
+            x, y = self._lens.on_canvas(sign.at)
+            tag = Tag(
+                (x, y - height // (2 * self._lens.scale)), sign.text, plates.zone_sign, (sign.text,)
+            )
+            self._signs.set(sign, tag if self._lens.shows(sign.at) else None)
 
     def label(self, key: str, actor: Actor | None, note: Note | None) -> bool:
         """Bring an agent's labels up to date. True if any has changed."""
@@ -133,17 +136,17 @@ class Signage:
         yield from self._signs.within(view)
 
     def _name(self, actor: Actor) -> Tag | None:
-        if not self._close or actor.desk is None:
+        if not self.close or actor.desk is None:
             return None
         desk = actor.desk.rect
         at_desk = actor.place.kind is Kind.DESK
         at = (desk.centerx - 4, desk.bottom - 7) if at_desk else (actor.at[0], actor.at[1] + 1)
         name = plates.short(actor.agent.name)
         width = (desk.width - 2) * self._lens.scale
-        return Tag(at, name, plates.name_plate, (name, width), actor.key)
+        return Tag(self._lens.on_canvas(at), name, plates.name_plate, (name, width), actor.key)
 
     def _note(self, actor: Actor, note: Note) -> Tag:
-        words = note.words if self._close else ""
+        words = note.words if self.close else ""
         body = body_of(actor, self._lens)
         at = (
             body.centerx,

@@ -17,11 +17,11 @@ from world.ui.kit import Kit
 
 # The most urgent get a full callout, the next a timer, and the rest their beacon alone.
 _CALLOUTS, _TIMERS = 8, 24
-_OVERVIEW_CALLOUTS, _OVERVIEW_TIMERS = 3, 10
+_FAR_CALLOUTS, _FAR_TIMERS = 4, 12
 _ARROWS = 8
 _ARROWS_TRIED = 48
-# Where a beacon may move when another is in its place, in its own widths and heights.
-_NUDGES = ((0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (2, 0), (-2, 0), (2, -1), (-2, -1))
+# Where a beacon may move when another would hide it, in halves of its own width and height.
+_NUDGES = ((0, 0), (1, 0), (-1, 0), (0, -1), (2, 0), (-2, 0), (1, -1), (-1, -1), (2, -1), (-2, -1))
 
 
 class Signals:
@@ -60,7 +60,7 @@ class Signals:
         bob: bool,
     ) -> None:
         self._on_screen, self._off_screen = [], []
-        dense, beacons = shows_tokens(camera.lens), list[Rect]()
+        dense, cores = shows_tokens(camera.lens), list[Rect]()
         for key, need in self.queue:
             body = camera.rect_to_screen(bodies[key])
             if not board.rect.collidepoint(body.center):
@@ -68,23 +68,22 @@ class Signals:
                 continue
             raised = bob and need.status is Status.BLOCKED
             size = plates.growth(need.status, now - need.since)
-            image = plates.marker(kit, need.status, plates.glyph_of(need), size, raised)
-            tip = body.midbottom if dense else (body.centerx, body.top + kit.px(2))
-            rect = _nudged(image.get_rect(midbottom=tip).clamp(board.rect), beacons, board.rect)
-            beacons.append(rect)
+            image = plates.marker(
+                kit, need.status, plates.glyph_of(need), size, raised, camera.lens.overview
+            )
+            tip = body.midbottom if dense else (body.centerx, body.top + kit.px(4))
+            rect = _nudged(image.get_rect(midbottom=tip).clamp(board.rect), cores, board.rect)
             board.put(Pin(image, rect, key))
             board.markers[key] = rect
             self._on_screen.append((key, need, body))
 
-    def pin_callouts(self, board: Board, kit: Kit, now: float, overview: bool) -> None:
-        callouts, timers = (
-            (_OVERVIEW_CALLOUTS, _OVERVIEW_TIMERS) if overview else (_CALLOUTS, _TIMERS)
-        )
+    def pin_callouts(self, board: Board, kit: Kit, now: float, far: bool) -> None:
+        callouts, timers = (_FAR_CALLOUTS, _FAR_TIMERS) if far else (_CALLOUTS, _TIMERS)
         shown = self._on_screen[: callouts + timers]
         for _, _, body in shown:
             board.reserve(body)
         for rank, (key, need, body) in enumerate(shown):
-            for image, words in self._callouts(kit, need, now, rank < callouts, not overview):
+            for image, words in self._callouts(kit, need, now, rank < callouts, not far):
                 if board.offer(
                     image, _round(image, board.markers[key], body, kit.px(2)), key, words
                 ):
@@ -125,12 +124,14 @@ class Signals:
         yield plates.brief(kit, need.status, "", wait), wait
 
 
-def _nudged(rect: Rect, others: list[Rect], within: Rect) -> Rect:
-    """Off other beacons if it can be; none is ever dropped."""
+def _nudged(rect: Rect, cores: list[Rect], within: Rect) -> Rect:
+    """Just far enough to be seen behind the beacons with `cores`, to which it adds its own."""
+    core = rect.scale_by(0.5)
     for across, up in _NUDGES:
-        moved = rect.move(across * rect.width, up * rect.height)
-        if moved.collidelist(others) < 0 and within.contains(moved):
-            return moved
+        by = across * (core.width + 2), up * (core.height + 2)
+        if core.move(by).collidelist(cores) < 0 and within.contains(rect.move(by)):
+            cores.append(core.move(by))
+            return rect.move(by)
     return rect
 
 

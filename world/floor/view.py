@@ -169,7 +169,7 @@ class FloorView:
             return None
         self._catch_up()
         here, actors = self.player.at, self._crowd.actors
-        around = self.camera.lens.rect_on_canvas(Rect(here, (0, 0)).inflate(2 * REACH, 2 * REACH))
+        around = self.camera.lens.shrunk_rect(Rect(here, (0, 0)).inflate(2 * REACH, 2 * REACH))
         found = around.collidedictall(self._picture.bodies, True)
         distances = {key: math.dist(here, actors[key].at) for key, _ in found}
         return self._closest({key: far for key, far in distances.items() if far <= REACH})
@@ -223,7 +223,7 @@ class FloorView:
         if self.player:
             return Camera(self.rect, self._lens)
         camera = framing.frame(self.office, self._needed.values(), self.rect, self._kit.scale, old)
-        self._crowd.confine(None if camera.lens.overview else camera.view, self._shown_time)
+        self._crowd.confine(framing.floor_in_view(camera, self.office), self._shown_time)
         return camera
 
     def _shoot(self, camera: Camera) -> None:
@@ -283,10 +283,11 @@ class FloorView:
             signals.pin_arrows(board, kit, second)
         if near and near_body:
             self._pin_prompt(board, near, camera.rect_to_screen(near_body))
-        signals.pin_callouts(board, kit, second, camera.lens.overview)
+        signals.pin_callouts(board, kit, second, far=not picture.signage.close)
         picture.signage.pin(board, camera)
-        if chosen:
-            rect = camera.rect_to_screen(chosen).inflate(kit.px(16), kit.px(16))
+        lost_in_crowd = picture.player_body if camera.lens.overview else None
+        for body in filter(None, (chosen, lost_in_crowd)):
+            rect = camera.rect_to_screen(body).inflate(kit.px(24), kit.px(24))
             board.pins.append(Pin(plates.brackets(kit, rect.size), rect))
         picture.replace_board(board, everywhere=panned)
 

@@ -36,9 +36,8 @@ class WallScreen(Screen):
         # What the panel said at the last `draw`.
         self.reading: Reading | None = None
         self._replica, self._options, self._project = stage.replica, options, project
-        captions = ["Demo: not real agents"] * demo + [f"Only {short(project or '')}"] * bool(
-            project
-        )
+        captions = ["Demo: not real agents"] if demo else []
+        captions += [f"Only {short(project)}"] if project else []
         self._caption = " · ".join(captions)
         self._agents: dict[str, Agent] = {}
         self._queue: list[Need] = []

@@ -31,8 +31,8 @@ def agent(number=0, status=Status.WORKING, **fields):
         seat=Seat(*divmod(number, 4)),
     )
     if status is Status.BLOCKED:
-        kind = list(RequestKind)[number % 3]
-        record = replace(record, reason=REASONS[number % 3], request=Request("r", kind))
+        kind = list(RequestKind)[number % 7 % 3]
+        record = replace(record, reason=REASONS[number % 7 % 3], request=Request("r", kind))
     if status in (Status.FAILED, Status.DONE):
         reason = "Rate limit reached" if status is Status.FAILED else ""
         record = replace(record, unseen=Result(status, fields.get("since", NOW)), reason=reason)
