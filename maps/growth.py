@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from math import isqrt
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from pygame import Rect
 
 from maps.errors import MapError
 from maps.grid import Point, moved
-from maps.joining import Annex, annex, is_a_plate_like
+from maps.joining import Annex, annex, lines_up
 from maps.loader import SHIPPED_OFFICE, Blueprint
 from maps.plan import OPPOSITE, OUTWARD, SIDES, SLOTS, Desk, Plan, Side
 from maps.walking import Floor
@@ -69,6 +70,12 @@ class Growth:
             self._whole_pods[template] = [number for number, pod in pods if len(pod) == SLOTS]
         return self._templates[path]
 
+    def read_another_template(self) -> bool:
+        unread = (n for n, path in enumerate(self.wing_files, 1) if path not in self._templates)
+        if wing := next(unread, 0):
+            self.template(wing)
+        return wing > 0
+
     def _refuse_if_unfit(self, wing: Blueprint) -> None:
         first = self.template(1)
         if wing.rect != first.rect:
@@ -85,12 +92,22 @@ class Growth:
                     f"rectangle of type link there, give its wall the property closes = {side}, "
                     "and keep the way to it clear."
                 )
+        for other, side in product(self._templates.values(), SIDES):
+            if not lines_up(wing, side, other):
+                raise MapError(
+                    f"{wing.path}: its {side} link does not meet the {OPPOSITE[side]} link of "
+                    f"{other.path.name}. In Tiled, put them straight across from each other."
+                )
 
     @cached_property
     def annex(self) -> Annex | None:
         """None when the base plan is itself the first plate of the wings' grid."""
-        wing = self.template(1)
-        return None if is_a_plate_like(self.base, wing) else annex(self.base, wing)
+        base, first = self.base, self.template(1)
+        alike = base.rect == first.rect and lines_up(base, "right", first)
+        # The second wing is read only for a user's map: the shipped ones are known to line up.
+        if alike and (base.path == SHIPPED_OFFICE or lines_up(base, "bottom", self.template(2))):
+            return None
+        return annex(base, first)
 
     def wings_for(self, highest_pod: int) -> int:
         if highest_pod >= self._pods:

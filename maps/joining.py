@@ -24,18 +24,11 @@ class Annex:
     forced: bool  # The map has no usable link, so a doorway was cut.
 
 
-def is_a_plate_like(base: Blueprint, wing: Blueprint) -> bool:
-    """Whether the base plan can be the corner of the wings' own grid."""
-    if base.rect != wing.rect:
-        return False
-    corner: tuple[Side, ...] = ("right", "bottom")
-    for side in corner:
-        across = side == "right"
-        exits = {point[across] for point in Floor.of(base.plan([side])).exits(side)}
-        link = wing.links[OPPOSITE[side]]
-        if exits.isdisjoint(range(link.top, link.bottom) if across else range(link.x, link.right)):
-            return False
-    return True
+def lines_up(one: Blueprint, side: Side, other: Blueprint) -> bool:
+    """Whether one can walk out of `one` into `other`, were that laid squarely on its `side`."""
+    axis, facing = side in ("left", "right"), OPPOSITE[side]
+    exits = {point[axis] for point in Floor.of(one.plan([side])).exits(side)}
+    return any(point[axis] in exits for point in Floor.of(other.plan([facing])).exits(facing))
 
 
 def annex(base: Blueprint, wing: Blueprint) -> Annex:

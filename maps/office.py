@@ -54,6 +54,13 @@ class Office:
         self._lay_out(wings)
         return True
 
+    def read_ahead(self) -> bool:
+        """Read one more kind of wing, and say whether there was one.
+
+        Called once a frame after the first, it spares `fit` from reading them all in one.
+        """
+        return self.growth.read_another_template()
+
     def _lay_out(self, wings: int) -> None:
         self.plates = self.growth.plates(wings)
         self._rects = [plate.rect for plate in self.plates]

@@ -4,64 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain, groupby
 from math import dist
 from typing import ClassVar
 from weakref import WeakKeyDictionary
 
 from pygame import Rect
 
-from maps.grid import CELL, Grid, Point
+from maps.grid import CELL, Point
+from maps.paths import Field, Paths
 from maps.plan import Plan, Side
 
-# How far a smoothed line keeps from anything solid. A cell's centre is 4 px from its edges.
-CLEARANCE = 3
-KEPT_FIELDS = 24
+# An occupant and their chair, from the seat point. Passers-by keep out of it if they can.
+SEAT_SPACE = Rect(-8, -16, 16, 20)
+CELLS_TO_AN_AISLE = 150
 KEPT_WALKS = 512
-
-
-class Field:
-    """The way back to `source` from every cell that can reach it.
-
-    Neighbours are at most one step apart in distance, so the distance modulo 3 is enough to tell
-    which is nearer: the whole field is three bits a cell.
-    """
-
-    def __init__(self, grid: Grid, source: int) -> None:
-        phases = [0, 0, 0]
-        for distance, wave in enumerate(grid.waves(source)):
-            phases[distance % 3] |= wave
-        length = len(grid.is_free) // 8 + 1
-        self._phases = [phase.to_bytes(length, "little") for phase in phases]
-        self._steps = (1, -1, grid.stride, -grid.stride)
-        self.source = source
-        self.area = sum(phase.bit_count() for phase in phases)
-
-    def _phase(self, cell: int) -> int | None:
-        for phase, bits in enumerate(self._phases):
-            if bits[cell >> 3] >> (cell & 7) & 1:
-                return phase
-        return None
-
-    def __contains__(self, cell: int) -> bool:
-        return self._phase(cell) is not None
-
-    def corners(self, cell: int) -> list[int] | None:
-        """A shortest way from `cell` to the source, as its ends and the cells where it turns."""
-        if (phase := self._phase(cell)) is None:
-            return None
-        corners, step = [], 0
-        while cell != self.source:
-            phase = (phase - 1) % 3
-            nearer, ahead = self._phases[phase], cell + step
-            if not nearer[ahead >> 3] >> (ahead & 7) & 1:
-                corners.append(cell)
-                for step in self._steps:
-                    ahead = cell + step
-                    if nearer[ahead >> 3] >> (ahead & 7) & 1:
-                        break
-            cell = ahead
-        return [*corners, cell]
 
 
 class Floor:
@@ -80,7 +37,7 @@ class Floor:
         self._door = plan.door
         self._links = plan.links
         self._seats = [desk.seat for desk in plan.desks]
-        self._fields: dict[int, Field] = {}
+        self._anywhere = Paths(plan.solid)
         self.walk = lru_cache(KEPT_WALKS)(self._walk)
         self.exits = lru_cache(None)(self._exits)
 
@@ -97,7 +54,7 @@ class Floor:
         regions: list[Field] = []
         for seed in seeds:
             if not any(seed in region for region in regions):
-                regions.append(self._field(seed))
+                regions.append(self._anywhere.field(seed))
                 if regions[-1].area * 2 > grid.is_free.count(1):
                     break
         return max(regions, key=lambda region: region.area, default=None)
@@ -140,16 +97,39 @@ class Floor:
         first, last = self._foothold(start), self._foothold(goal)
         if first is None or last is None:
             return None
-        if last in self._fields:
-            cells = self._field(last).corners(first)
-        elif cells := self._field(first).corners(last):
-            cells.reverse()
-        if cells is None:
+        points = self._by_the_aisles(first, last)
+        if points is None and (points := self._anywhere.between(first, last)):
+            points = self._anywhere.straighten(points)
+        if points is None:
             return None
-        points = [start, *map(grid.centre, cells)]
-        if grid.rect.collidepoint(goal) and grid.cell_at(goal) == last and goal != points[-1]:
-            points.append(goal)
-        return self._straighten(points)
+        # From where the walker really stands, to the very point that was asked for.
+        points[:2] = self._anywhere.straighten([start, *points[:2]])
+        if grid.rect.collidepoint(goal) and grid.cell_at(goal) == last:
+            points[-2:] = self._anywhere.straighten([*points[-2:], goal])
+        return tuple(points[1:])
+
+    @cached_property
+    def _aisles(self) -> tuple[Paths, Field] | None:
+        """The floor without anybody's seat, and its part of the main region."""
+        grid = self._grid.with_solids(SEAT_SPACE.move(seat) for seat in self._seats)
+        if not self.main or not (cells := grid.free_near(grid.centre(self.main.source))):
+            return None
+        aisles = Paths(grid)
+        return aisles, aisles.field(cells[0])
+
+    def _by_the_aisles(self, first: int, last: int) -> list[Point] | None:
+        if self._aisles is None:
+            return None
+        aisles, region = self._aisles
+        out, back = (self._anywhere.way_into(region, it, CELLS_TO_AN_AISLE) for it in (first, last))
+        if not (out and back and (middle := aisles.between(out[-1], back[-1]))):
+            return None
+        leaving, arriving = (
+            self._anywhere.straighten([self._grid.centre(cell) for cell in way])
+            for way in (out, back[::-1])
+        )
+        points = [*leaving, *aisles.straighten(middle), *arriving]
+        return [point for point, _ in groupby(points)]
 
     def _foothold(self, point: Point) -> int | None:
         """The free cell that stands for `point`: if it can, not the gap behind a sofa."""
@@ -157,37 +137,3 @@ class Floor:
         if len(cells) > 1 and self.main:
             cells = [cell for cell in cells if cell in self.main] or cells
         return cells[0] if cells else None
-
-    def _field(self, source: int) -> Field:
-        field = self._fields.pop(source, None) or Field(self._grid, source)
-        self._fields[source] = field
-        if len(self._fields) > KEPT_FIELDS:
-            del self._fields[next(iter(self._fields))]
-        return field
-
-    def _straighten(self, points: list[Point]) -> tuple[Point, ...]:
-        kept = [points[0]]
-        for point, following in pairwise(points[1:]):
-            if point != kept[-1] and not self._is_clear(kept[-1], following):
-                kept.append(point)
-        return *kept[1:], points[-1]
-
-    def _is_clear(self, a: Point, b: Point) -> bool:
-        """Whether a straight walk keeps its clearance, tested a row of cells at a time."""
-        grid = self._grid
-        (x0, y0), (x1, y1) = (a, b) if a[1] <= b[1] else (b, a)
-        if not (grid.rect.collidepoint(a) and grid.rect.collidepoint(b)):
-            return False
-        slope = (x1 - x0) / (y1 - y0) if y1 != y0 else 0
-        is_free, stride = grid.is_free, grid.stride
-        for row in range((y0 - CLEARANCE) // CELL, (y1 + CLEARANCE) // CELL + 1):
-            enters, leaves = row * CELL - CLEARANCE, (row + 1) * CELL + CLEARANCE
-            left = x0 + slope * (enters - y0) if enters > y0 else x0
-            right = x0 + slope * (leaves - y0) if leaves < y1 else x1
-            if left > right:
-                left, right = right, left
-            start = (row + 1) * stride
-            first, last = (left - CLEARANCE) // CELL, (right + CLEARANCE) // CELL
-            if row < 0 or is_free.find(0, start + int(first), start + int(last) + 1) >= 0:
-                return False
-        return True

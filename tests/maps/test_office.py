@@ -86,6 +86,28 @@ def test_the_shipped_wings_are_not_read_until_one_is_needed(monkeypatch):
     assert office.path(office.door, office.desk(11, 3).seat)
 
 
+def test_wings_can_be_read_ahead_one_at_a_time(monkeypatch):
+    office = Office.load()
+    assert [office.read_ahead() for _ in range(4)] == [True, True, True, False]
+    monkeypatch.setattr("maps.growth.Blueprint", None)
+    assert office.fit(99)
+
+
+def test_nobody_walks_through_a_colleague():
+    office = Office.load()
+    desks = seat(office, 192)
+    for own in desks:
+        others = [Rect(it.seat, (0, 0)).inflate(12, 12) for it in desks if it is not own]
+        for line in pairwise([office.door, *office.path(office.door, own.seat)]):
+            assert not any(other.clipline(line) for other in others), own.id
+
+
+def test_a_desk_behind_a_colleagues_chair_is_reached_all_the_same(draft):
+    row = [desk(16 + 40 * index, 52) for index in range(6)]
+    office = Office.load(draft.office(*row, block(16, 16, 240, 16)))
+    assert_walkable(office, office.door, office.desk(0, 0).seat)
+
+
 def test_every_spot_of_the_shipped_office_can_be_reached():
     office = Office.load()
     office.fit(47)
@@ -185,14 +207,14 @@ def test_a_map_that_is_solid_all_over_still_seats_everyone(draft):
     assert_everyone_has_a_desk(Office.load(draft.save(objects(block(0, 0, 320, 240)))), 9)
 
 
-def save_wing(draft, *things, name="wing-own.tmx", without=None):
+def save_wing(draft, *things, name="wing-own.tmx", **changed_links):
     links = {
         "left": (0, 112, 16, 32),
         "right": (304, 112, 16, 32),
         "top": (128, 0, 32, 16),
         "bottom": (128, 224, 32, 16),
     }
-    links.pop(without, None)
+    links = {side: rect for side, rect in (links | changed_links).items() if rect}
     walls = (block(*rect, properties(closes=side)) for side, rect in links.items())
     shapes = objects(*walls, *(block(*rect, kind="link") for rect in links.values()), *things)
     return draft.save(shapes, name=name)
@@ -207,11 +229,15 @@ def test_wings_beside_a_map_are_used_instead_of_the_shipped_ones(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("things", "without", "fix"),
-    [(pod(32, 70), "top", "way out on its top side"), ([desk(32, 70)], None, "at least one pod")],
+    ("things", "links", "fix"),
+    [
+        (pod(32, 70), {"top": None}, "way out on its top side"),
+        (pod(32, 70), {"left": (0, 176, 16, 32)}, "right link does not meet the left link"),
+        ([desk(32, 70)], {}, "at least one pod"),
+    ],
 )
-def test_a_wing_that_could_not_be_used_is_refused_at_the_start(draft, things, without, fix):
-    save_wing(draft, *things, without=without)
+def test_a_wing_that_could_not_be_used_is_refused_at_the_start(draft, things, links, fix):
+    save_wing(draft, *things, **links)
     with pytest.raises(MapError, match=f"wing-own.tmx.*{fix}"):
         Office.load(draft.office())
 
