@@ -12,7 +12,7 @@ from world.ui import colours, text
 from world.ui.kit import Kit
 from world.ui.sheet import Sheet
 
-_INKS = {"list": colours.UNREAL, "room": colours.ACCENT}
+INKS = {"list": colours.UNREAL, "room": colours.ACCENT}
 _LEAVE = "Esc", "Leave", Action.BACK
 
 
@@ -72,6 +72,6 @@ def _bar(
     text.draw(target, view.capitalize(), kit.style(13), midleft=rect.midleft)
     length = round(share * (rect.width - kit.px(200)))
     bar = Rect(rect.x + kit.px(48), rect.y + kit.px(3), length, kit.px(16))
-    target.fill(_INKS[view], bar)
+    target.fill(INKS[view], bar)
     text.draw(target, figure, kit.style(13).bold(), midleft=(bar.right + kit.gap, rect.centery))
     text.draw(target, errors, kit.small, midright=rect.midright)

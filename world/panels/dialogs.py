@@ -18,7 +18,7 @@ from world.ui.sheet import Button, Panel, Sheet
 from world.ui.text_box import TextBox
 
 _CANCEL: Button = ("Esc", "Cancel", Action.BACK)
-_MOST_FOUND = 6
+_MOST_FOUND = 5
 
 
 class Dialog(Protocol):

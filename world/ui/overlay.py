@@ -41,8 +41,9 @@ class Overlay:
         if self._pointer:
             self.hover(self._pointer)
 
-    def panel(self, kind: type) -> Panel | None:
-        return self._shown[kind][0] if kind in self._shown else None
+    @property
+    def panels(self) -> list[Panel]:
+        return [panel for panel, _ in self._shown.values()]
 
     def sheet(self, kind: type) -> Sheet | None:
         return self._shown[kind][1] if kind in self._shown else None

@@ -109,9 +109,8 @@ def render_line(line: str, style: Style) -> pygame.Surface:
 
 
 def _shaped(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
-    if face is not Face.MONO:
-        line = _LIGATURE.sub("\u200c", line)
-    return [(font(found, size), stretch) for found, stretch in runs(line, face)]
+    pieces = [line] if face is Face.MONO else _LIGATURE.split(line)
+    return [(font(found, size), part) for piece in pieces for found, part in runs(piece, face)]
 
 
 @lru_cache(maxsize=4096)
