@@ -1,7 +1,7 @@
 """The user's settings file: `settings.toml` in our folder."""
 
 import tomllib
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -21,6 +21,7 @@ class AlertSettings(Struct, frozen=True, forbid_unknown_fields=True):
     desktop: bool = True
     webhook: Annotated[str, Meta(pattern=r"^https?://[^\s/]+\S*$")] | None = None
     webhook_after_seconds: Annotated[float, Meta(ge=0)] = 300
+    webhook_style: Literal["ntfy", "slack"] | None = None
 
 
 class HubSettings(Struct, frozen=True, forbid_unknown_fields=True):

@@ -89,6 +89,8 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     look: int = 0
     seat: Seat | None = None
     revision: int | None = None
+    # The reporter's own stamp on its latest result, so that one result is flagged once.
+    result_stamp: float | None = None
     # The name that its reporter asked for, and whether its owner has chosen another.
     asked_name: str = ""
     renamed: bool = False

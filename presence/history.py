@@ -20,6 +20,16 @@ class Trail(Struct, frozen=True):
     rows: list[TrailRow]
 
 
+class DayTotal(Struct, frozen=True):
+    """Seconds that one project's agents worked, were blocked, and had a result waiting unseen."""
+
+    day: str
+    project: str
+    worked: float
+    blocked: float
+    unseen: float
+
+
 class Past(Struct, frozen=True):
     """Those present at the time `at`. The trail reaches back to `earliest`."""
 

@@ -17,6 +17,7 @@ LABEL_CHARS = 120
 REQUEST_BODY_BYTES = 256 * 1024
 HTTP_BODY_BYTES = 2 * 1024 * 1024
 BATCH_REPORTS = 1000
+REQUESTS_PER_SECOND = 5000
 AGENTS = 10_000
 DEPARTED_AGENTS = 5000
 
@@ -31,6 +32,11 @@ SILENT_AFTER = 5 * MINUTE
 LEAVES_AFTER = HOUR
 
 ALERT_DELAY = 1.5
+# How long hooks and a CLI's status file may disagree before the file is believed.
+# Under `ALERT_DELAY`, so that what the file takes back has raised no alert.
+GRACE = 1.0
+# How long a finished subagent stays, and how long its parent may take to wake.
+SUBAGENT_LINGERS = 5.0
 
 DESKS_PER_POD = 4
 PODS_PER_WING = 12

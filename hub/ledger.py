@@ -1,0 +1,166 @@
+"""One space's rows: the trail, each agent's latest record, and the daily totals.
+
+A trail row's id is the space in its high bits and the change's number in the rest, so a space's
+rows are one ordered range of the table.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from hub.database import Database
+from presence import limits
+from presence.agent import Agent
+from presence.history import DayTotal, Past, TrailRow
+
+_SEQ_BITS = 40
+_decode = msgspec.json.Decoder(Agent).decode
+
+_LATEST = """SELECT coalesce(with_body, record) FROM agents JOIN trail ON trail.id = row
+             WHERE space = ? AND {} ORDER BY row"""
+_KEEP_LATEST = """INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                  SET row = excluded.row, went = excluded.went, with_body = excluded.with_body"""
+_ADD_TOTAL = """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                SET worked = worked + excluded.worked, blocked = blocked + excluded.blocked,
+                    unseen = unseen + excluded.unseen"""
+_LAST_ROW_BEFORE = """SELECT id FROM trail WHERE trail.ref = agents.ref AND at <= :at
+                      ORDER BY at DESC, id DESC LIMIT 1"""
+_THERE_AT = "space = :space AND came <= :at AND (went IS NULL OR went > :at)"
+
+
+class Entry(msgspec.Struct, frozen=True, gc=False):
+    """A changed record, when it changed, and its JSON."""
+
+    agent: Agent
+    at: float
+    json: bytes
+
+
+class Ledger:
+    def __init__(self, database: Database, slug: str) -> None:
+        self._sql, self._sealer = database.sql, database.sealer
+        self._space = database.space_id(slug)
+        self._base = self._space << _SEQ_BITS
+        self._ref = lru_cache(limits.AGENTS)(lambda text: self._sealer.number_for(f"{slug} {text}"))
+        self.store: str = self._of_space("store")
+
+    @property
+    def seq(self) -> int:
+        return int(self._of_space("seq"))
+
+    def latest(self) -> list[Agent]:
+        """Everyone present, and the most recent leavers."""
+        leavers = f"""row IN (SELECT row FROM agents WHERE space = {self._space} AND went
+                              ORDER BY row DESC LIMIT {limits.DEPARTED_AGENTS})"""
+        return self._records(_LATEST.format(f"(went IS NULL OR {leavers})"), (self._space,))
+
+    def changed_since(self, seq: int) -> list[Agent] | None:
+        """None if `seq` is not a number that the trail still reaches."""
+        if not self._of_space("pruned_seq") <= seq <= self.seq:
+            return None
+        return self._records(_LATEST.format("row > ?"), (self._space, self._base + seq))
+
+    def append(self, seq: int, entries: Sequence[Entry], totals: Iterable[DayTotal]) -> None:
+        """Number `entries` from `seq + 1`. Call inside a transaction."""
+        seal, rows = self._sealer.seal, []
+        latest: dict[int, tuple[int, int, int, float, float | None, bytes | None]] = {}
+        for row, entry in enumerate(entries, self._base + seq + 1):
+            agent, record, with_body = entry.agent, seal(entry.json), None
+            if agent.request and agent.request.body:
+                # The body lives only as long as the request is open.
+                bare = replace(agent, request=replace(agent.request, body=""))
+                with_body, record = record, seal(msgspec.json.encode(bare))
+            ref = self._ref(agent.key)
+            rows.append((row, ref, entry.at, record))
+            came = latest[ref][3] if ref in latest else entry.at
+            went = None if agent.present else entry.at
+            latest[ref] = (ref, self._space, row, came, went, with_body)
+        self._sql.executemany("INSERT INTO trail VALUES (?, ?, ?, ?)", rows)
+        self._sql.executemany(_KEEP_LATEST, latest.values())
+        self._sql.execute("UPDATE spaces SET seq = ? WHERE id = ?", (seq + len(rows), self._space))
+        for total in totals:
+            project = self._ref(f"project {total.project}"), seal(total.project.encode())
+            seconds = total.worked, total.blocked, total.unseen
+            self._sql.execute(_ADD_TOTAL, (self._space, total.day, *project, *seconds))
+
+    def trail(self, key: str | None, limit: int) -> list[TrailRow]:
+        if key is None:
+            where, values = "id BETWEEN ? AND ? ORDER BY id DESC", self._range()
+        else:
+            where, values = "ref = ? ORDER BY at DESC, id DESC", (self._ref(key),)
+        found = self._sql.execute(
+            f"SELECT id, at, record FROM trail WHERE {where} LIMIT ?", (*values, limit)
+        )
+        return [
+            TrailRow(row - self._base, at, _decode(self._sealer.unseal(record)))
+            for row, at, record in found
+        ]
+
+    def past(self, at: float, now: float) -> Past:
+        query = "SELECT min(came) FROM agents WHERE space = ?"
+        (first,) = self._sql.execute(query, (self._space,)).fetchone()
+        earliest = max(first or now, self._of_space("pruned_at"))
+        at = min(max(at, earliest), now)
+        agents = self._records(
+            f"""SELECT record FROM agents JOIN trail AS last ON last.id = ({_LAST_ROW_BEFORE})
+                WHERE {_THERE_AT}""",
+            {"space": self._space, "at": at},
+        )
+        return Past(at, earliest, [agent for agent in agents if agent.present])
+
+    def totals(self, first_day: str) -> list[DayTotal]:
+        found = self._sql.execute(
+            "SELECT day, project, worked, blocked, unseen FROM totals WHERE space = ? AND day >= ?",
+            (self._space, first_day),
+        )
+        return [
+            DayTotal(day, self._sealer.unseal(project).decode(), *seconds)
+            for day, project, *seconds in found
+        ]
+
+    def prune(self, before: float, most: int) -> bool:
+        """Drop up to `most` of the oldest rows, as far as the time `before`.
+
+        Each agent who was there at that time keeps the row that says how. Returns whether it
+        moved on. Call inside a transaction.
+        """
+        first, (_, last) = self._base + self._of_space("pruned_seq"), self._range()
+        oldest = self._sql.execute(
+            "SELECT id, at FROM trail WHERE id > ? AND id <= ? ORDER BY id LIMIT ?",
+            (first, last, most),
+        ).fetchall()
+        end, at = first, self._of_space("pruned_at")
+        for row, row_at in oldest:
+            if row_at >= before:
+                break
+            end, at = row, max(at, row_at)
+        if end == first:
+            return False
+        bounds = {"space": self._space, "base": self._base, "end": end, "at": at}
+        self._sql.execute(
+            "DELETE FROM agents WHERE space = :space AND went AND row <= :end", bounds
+        )
+        self._sql.execute(
+            """DELETE FROM trail WHERE id BETWEEN :base AND :end AND id NOT IN (
+                   SELECT max(id) FROM trail WHERE id BETWEEN :base AND :end
+                   AND ref IN (SELECT ref FROM agents WHERE space = :space) GROUP BY ref)""",
+            bounds,
+        )
+        self._sql.execute(
+            "UPDATE spaces SET pruned_seq = :end - :base, pruned_at = :at WHERE id = :space", bounds
+        )
+        return True
+
+    def _range(self) -> tuple[int, ...]:
+        return self._base, self._base + (1 << _SEQ_BITS) - 1
+
+    def _of_space(self, column: str) -> Any:
+        query = f"SELECT {column} FROM spaces WHERE id = ?"
+        return self._sql.execute(query, (self._space,)).fetchone()[0]
+
+    def _records(self, query: str, values: Any) -> list[Agent]:
+        found = self._sql.execute(query, values)
+        return [_decode(self._sealer.unseal(record)) for (record,) in found]

@@ -1,0 +1,98 @@
+"""Requests to a hub."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any, Self, TypeVar
+
+import httpx
+import msgspec
+
+from ingest_client.address import Address
+from ingest_client.errors import HubError, HubUnreachable, refusal
+from presence.agent import Agent, Status
+from presence.history import DayTotal, Past, Trail
+from presence.report import Report, Who
+from presence.stream import Replica, Snapshot
+
+T = TypeVar("T")
+
+
+class Hub:
+    """Every call raises `HubUnreachable` or `HubRefused` if it did not take effect."""
+
+    def __init__(self, url: str, token: str, timeout: float = 5.0) -> None:
+        self.address = Address(url.rstrip("/"), token.strip())
+        self._http = httpx.Client(
+            base_url=self.address.url,
+            headers=self.address.headers,
+            timeout=timeout,
+            trust_env=not self.address.is_local,
+            # Plain HTTP has no certificate to check, and loading the roots is slow.
+            verify=httpx.URL(url).scheme == "https",
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def report(
+        self, id: str, status: str, *, name: str = "", role: str = "General", **fields: Any
+    ) -> None:
+        """Report one agent. `fields` are `source` and those of `Report`."""
+        who = Who(id, name, role, fields.pop("source", "script"))
+        self.send([Report(agent=who, status=Status(status), **fields)])
+
+    def send(self, reports: Sequence[Report | msgspec.Raw]) -> None:
+        """Returns once the hub has stored them all."""
+        stamp = {"Agentfloor-Sent-At": f"{time.time():.3f}"}
+        self._call("/api/agents/ingest", dict, body=reports, headers=stamp)
+
+    def state(self) -> Snapshot:
+        return self._call("/api/state", Snapshot)
+
+    def trail(self, agent: Agent | None = None, limit: int = 50) -> Trail:
+        whose = {"id": agent.id, "owner": agent.owner} if agent else {}
+        return self._call("/api/trail", Trail, params={"limit": limit, **whose})
+
+    def past(self, at: float) -> Past:
+        return self._call("/api/past", Past, params={"at": max(at, 0)})
+
+    def totals(self, days: int) -> list[DayTotal]:
+        return self._call("/api/totals", list[DayTotal], params={"days": days})
+
+    def mark_seen(self, ids: Sequence[str]) -> None:
+        self._call("/api/agents/seen", dict, body={"ids": ids})
+
+    def rename(self, id: str, name: str) -> None:
+        self._call("/api/agents/rename", dict, body={"id": id, "name": name})
+
+    def follow(self) -> Iterator[Replica]:
+        """A live copy of the state, yielded after each change. It reconnects by itself."""
+        from ingest_client.subscription import Subscription
+
+        replica = Replica()
+        for update in Subscription(lambda: self.address):
+            replica.apply(update)
+            yield replica
+
+    def _call(self, path: str, shape: type[T], body: object = None, **options: Any) -> T:
+        try:
+            if body is None:
+                reply = self._http.get(path, **options)
+            else:
+                reply = self._http.post(path, content=msgspec.json.encode(body), **options)
+        except httpx.TransportError as error:
+            raise HubUnreachable(
+                f"No answer from the hub at {self.address.url}: {error}"
+            ) from error
+        if not reply.is_success:
+            raise refusal(reply.status_code, reply.content, reply.headers.get("Retry-After", ""))
+        try:
+            return msgspec.json.decode(reply.content, type=shape)
+        except msgspec.DecodeError as error:
+            raise HubError(f"{self.address.url} is not an agentfloor hub: {error}") from error

@@ -1,0 +1,27 @@
+"""What can go wrong in talking to a hub."""
+
+import msgspec
+
+from presence.errors import AgentfloorError
+
+
+class HubError(AgentfloorError):
+    pass
+
+
+class HubUnreachable(HubError):
+    pass
+
+
+class HubRefused(HubError):
+    def __init__(self, status: int, why: str, retry_after: float | None = None) -> None:
+        super().__init__(f"The hub refused ({status}): {why}")
+        self.status, self.retry_after = status, retry_after
+
+
+def refusal(status: int, body: bytes, retry_after: str = "") -> HubRefused:
+    try:
+        why = msgspec.json.decode(body, type=dict[str, str])["error"]
+    except (msgspec.DecodeError, KeyError):
+        why = "it gave no reason, so it may not be an agentfloor hub"
+    return HubRefused(status, why, float(retry_after) if retry_after.isdecimal() else None)

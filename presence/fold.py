@@ -1,0 +1,184 @@
+"""The fold: each event becomes a fact of its session."""
+
+from typing import TypeVar
+
+from msgspec.structs import asdict, replace
+
+from presence import limits
+from presence.agent import Status
+from presence.events import (
+    Described,
+    Event,
+    Glimpse,
+    Origin,
+    RequestOpened,
+    SessionBegan,
+    SessionCleared,
+    SessionEnded,
+    Start,
+    SubagentBegan,
+    SubagentEnded,
+    ToolBegan,
+    ToolCleared,
+    ToolEnded,
+    TurnBegan,
+    TurnEnded,
+)
+from presence.requests import is_settled
+from presence.session import Call, Session, Subagent, Turn
+
+T = TypeVar("T")
+
+# Enough history to know a late event for what it is.
+_KEPT = 32
+_WEIGHT = {Status.DONE: 0, Status.IDLE: 1, Status.FAILED: 2}
+
+
+def fold(session: Session, origin: Origin, event: Event) -> None:
+    session.began = min(session.began, event.at)
+    _keep_earliest(session.aliases, origin.session, event.at)
+    run = f"{origin.session} {origin.process.pid if origin.process else ''}"
+    match event:
+        case Described():
+            _describe(session, event)
+        case Glimpse():
+            _glimpse(session, event)
+        case SessionBegan(how=Start.RESUMED):
+            _keep_earliest(session.starts, run, event.at)
+        case SessionCleared():
+            _keep_earliest(session.clears, f"{run} {event.turn}", event.at)
+        case SessionEnded():
+            _keep_earliest(session.exits, run, event.at)
+            if event.clean:
+                session.clean_exit = session.exits[run]
+        case SessionBegan():
+            pass
+        case _:
+            _work(session, origin, event)
+    if not isinstance(event, Glimpse | Described):
+        session.heard = max(session.heard, event.at)
+    _end_abandoned_subagents(session)
+    _forget(session, event.at)
+
+
+def _work(session: Session, origin: Origin, event: Event) -> None:
+    if event.actor:
+        _subagent(session, event)
+    elif not isinstance(event, ToolCleared | ToolEnded):
+        _turn(session, origin, event)
+    match event:
+        case ToolBegan():
+            call = session.calls.setdefault(event.call, Call())
+            if call.began is None or event.at < call.began.at:
+                call.began = event
+        case ToolCleared():
+            session.calls.setdefault(event.call, Call()).cleared = True
+        case ToolEnded():
+            call = session.calls.setdefault(event.call, Call())
+            call.ended = min(call.ended or event.at, event.at)
+        case RequestOpened() if session.attended and event not in session.requests:
+            session.requests.append(event)
+
+
+def _turn(session: Session, origin: Origin, event: Event) -> None:
+    turn = session.turns.setdefault(_turn_id(session, event), Turn(origin.session, event.at, 0.0))
+    turn.began = min(turn.began, event.at)
+    turn.heard = max(turn.heard, event.at)
+    if isinstance(event, TurnBegan):
+        turn.prompt = turn.prompt or event.prompt
+    elif isinstance(event, TurnEnded):
+        carried_on = turn.ending and turn.ending.at < session.worked_until < event.at
+        turn.ending = _merged(turn.ending, event) if turn.ending and not carried_on else event
+
+
+def _turn_id(session: Session, event: Event) -> str:
+    """With no id from the CLI, a prompt opens a turn and all else joins the turn of its time."""
+    if event.turn:
+        return event.turn
+    begun = [(turn.began, id_) for id_, turn in session.turns.items() if turn.began <= event.at]
+    return max(begun)[1] if begun and not isinstance(event, TurnBegan) else f"at {event.at}"
+
+
+def _merged(one: TurnEnded, other: TurnEnded) -> TurnEnded:
+    """Two words of one ending. A failure outweighs the ordinary stop that follows it."""
+    weaker, stronger = sorted((one, other), key=lambda end: (_WEIGHT[end.status], len(end.text)))
+    running = weaker.running if stronger.running is None else stronger.running
+    return replace(stronger, at=min(one.at, other.at), running=running)
+
+
+def _subagent(session: Session, event: Event) -> None:
+    sub = session.subagents.setdefault(event.actor, Subagent(event.turn, event.at))
+    if isinstance(event, SubagentEnded):
+        sub.ended = event.at if sub.abandoned else min(sub.ended or event.at, event.at)
+        sub.abandoned, sub.reply = False, event.text
+        return
+    sub.stray = False
+    if isinstance(event, SubagentBegan):
+        sub.role, sub.task = sub.role or event.role, sub.task or event.task
+        sub.background |= event.background
+    new_call = isinstance(event, ToolBegan) and event.call not in session.calls
+    if new_call and sub.ended is not None and event.at > sub.ended + limits.GRACE:
+        sub.began, sub.ended, sub.abandoned = event.at, None, False
+
+
+def _end_abandoned_subagents(session: Session) -> None:
+    for actor, sub in session.subagents.items():
+        if sub.ended is None and (at := _abandoned_at(session, actor, sub)) is not None:
+            sub.ended, sub.abandoned = at, True
+
+
+def _abandoned_at(session: Session, actor: str, sub: Subagent) -> float | None:
+    for turn_id, turn in session.turns.items():
+        if ending := turn.ending:
+            left_out = ending.running is not None and actor not in ending.running
+            cut_short = ending.status is not Status.DONE and turn_id == sub.turn
+            if (left_out and ending.at >= sub.began) or (cut_short and not sub.background):
+                return ending.at
+    later = (session.rested_until, *session.exits.values())
+    return min((at for at in later if at >= sub.began), default=None)
+
+
+def _glimpse(session: Session, glimpse: Glimpse) -> None:
+    last = session.glimpse
+    if last and glimpse.at < last.at:
+        return
+    session.glimpse = glimpse
+    if last and last.status is Status.BLOCKED and glimpse.status is not Status.BLOCKED:
+        session.answered_until = glimpse.since
+    # Hooks that tell more may be on their way, so the file is believed only once it has held.
+    settled = glimpse.at - limits.GRACE if session.hooked else glimpse.at
+    if glimpse.since <= settled:
+        if glimpse.status is Status.IDLE:
+            session.rested_until = settled
+        elif glimpse.status is Status.WORKING:
+            session.worked_until = settled
+
+
+def _describe(session: Session, event: Described) -> None:
+    older, newer = sorted((session.about, event), key=lambda about: about.at)
+    told = {name: value for name, value in asdict(newer).items() if value is not None}
+    session.about = replace(older, **told)
+
+
+def _forget(session: Session, now: float) -> None:
+    """Keep the facts bounded, and drop a request's body once it is settled."""
+    unsettled = [ask for ask in session.requests if not is_settled(session, ask, now)]
+    if len(unsettled) < len(session.requests):
+        session.dialog_closed = max(session.dialog_closed, now)
+    session.requests = unsettled[-_KEPT:]
+    for stamps in (session.aliases, session.starts, session.clears, session.exits):
+        _drop_oldest(stamps, list(stamps))
+    _drop_oldest(session.turns, list(session.turns))
+    _drop_oldest(session.calls, [id_ for id_, call in session.calls.items() if call.ended])
+    _drop_oldest(session.calls, list(session.calls), 4 * _KEPT)
+    ended = [actor for actor, sub in session.subagents.items() if sub.ended is not None]
+    _drop_oldest(session.subagents, ended)
+
+
+def _drop_oldest(facts: dict[str, T], among: list[str], kept: int = _KEPT) -> None:
+    for id_ in among[:-kept]:
+        del facts[id_]
+
+
+def _keep_earliest(stamps: dict[str, float], id_: str, at: float) -> None:
+    stamps[id_] = min(stamps.get(id_, at), at)

@@ -1,0 +1,42 @@
+"""Which agent a sighting belongs to. Session ids are aliases; the agent's id is ours."""
+
+from collections.abc import Iterable
+from hashlib import blake2s
+
+from presence.events import Origin, SessionBegan, Sighting, Start
+from presence.session import Session
+
+
+def identify(candidates: Iterable[Session], sighting: Sighting) -> Session | None:
+    """The session that `sighting` continues, among those that share its process or session id."""
+    origin = sighting.origin
+    by_alias = None
+    for session in candidates:
+        knows_it = origin.session in session.aliases
+        if session.exited is None and origin.process and origin.process.is_same(session.process):
+            if knows_it or _took_over_process(session, sighting):
+                return session
+        elif knows_it and not _lives_elsewhere(session, origin):
+            by_alias = max(by_alias or session, session, key=lambda other: other.heard)
+    return by_alias
+
+
+def mint_id(origin: Origin, twin: int = 0) -> str:
+    digest = blake2s(f"{origin.session} {twin}".encode(), digest_size=6).hexdigest()
+    return f"{origin.source}:{digest}"
+
+
+def _took_over_process(session: Session, sighting: Sighting) -> bool:
+    """False for a nested agent that only inherited its parent's variables."""
+    for event in sighting.events:
+        if isinstance(event, SessionBegan):
+            return event.how is not Start.NEW
+    turn = session.turn
+    at_the_prompt = turn is None or turn.ending is not None
+    from_its_own_file = not sighting.origin.hooked
+    return from_its_own_file or (at_the_prompt and session.attended == sighting.origin.attended)
+
+
+def _lives_elsewhere(session: Session, origin: Origin) -> bool:
+    """One conversation can be open in two terminals at once: those are two agents."""
+    return bool(session.exited is None and origin.process and session.process)

@@ -1,0 +1,77 @@
+"""Which of a session's requests still wait for a person."""
+
+from presence import limits
+from presence.agent import Status
+from presence.events import RequestOpened
+from presence.session import Call, Session
+
+# How far apart the hooks of one call can be stamped when they start out of order.
+_DISORDER = 5.0
+
+
+def open_requests(session: Session) -> list[RequestOpened]:
+    """Oldest first."""
+    waiting = (ask for ask in session.requests if _is_open(session, ask))
+    return sorted(waiting, key=lambda ask: ask.at)
+
+
+def is_settled(session: Session, ask: RequestOpened, now: float) -> bool:
+    """Whether `ask` can never be open again."""
+    if ask.at <= session.answered_until or _asker_stopped(session, ask):
+        return True
+    call = _call_of(session, ask)
+    if call is None:
+        return _repeats_a_call(session, ask) and now - ask.at > _DISORDER
+    return call.cleared or call.ended is not None
+
+
+def _is_open(session: Session, ask: RequestOpened) -> bool:
+    if is_settled(session, ask, ask.at):
+        return False
+    if _call_of(session, ask) is None and _repeats_a_call(session, ask):
+        return False
+    glimpse = session.glimpse
+    if glimpse is None or glimpse.status is Status.BLOCKED:
+        return True
+    # No dialog is on screen: it was answered, or something settled it without one.
+    return glimpse.since <= ask.at and glimpse.at <= ask.at + limits.GRACE
+
+
+def _asker_stopped(session: Session, ask: RequestOpened) -> bool:
+    if ask.actor:
+        sub = session.subagents.get(ask.actor)
+        return sub is None or sub.ended is not None
+    turn = session.turn
+    if turn is None or (ask.turn and session.turns.get(ask.turn) is not turn):
+        return True
+    if turn.ending and ask.at > session.worked_until > turn.ending.at:
+        return False  # Another hook made the turn go on past its stop.
+    return turn.ending is not None or ask.at < turn.began
+
+
+def _call_of(session: Session, ask: RequestOpened) -> Call | None:
+    """The call with the same input; else, as a hook may rewrite input, one of the same tool."""
+    running = [
+        (call.began, call)
+        for call in session.calls.values()
+        if call.began
+        and (call.began.actor, call.began.tool) == (ask.actor, ask.tool)
+        and call.began.at - _DISORDER <= ask.at <= (call.ended or ask.at)
+    ]
+    for began, call in running:
+        if began.fingerprint == ask.fingerprint:
+            return call
+    if _repeats_a_call(session, ask):
+        return None
+    just_begun = [call for began, call in running if 0 <= ask.at - began.at <= limits.GRACE]
+    return just_begun[0] if len(just_begun) == 1 and not just_begun[0].cleared else None
+
+
+def _repeats_a_call(session: Session, ask: RequestOpened) -> bool:
+    """A late duplicate looks just like the request of a repeated call that has yet to be heard."""
+    return any(
+        call.began
+        and (call.began.actor, call.began.turn) == (ask.actor, ask.turn)
+        and call.began.fingerprint == ask.fingerprint
+        for call in session.calls.values()
+    )

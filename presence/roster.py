@@ -1,0 +1,92 @@
+"""The records of a space, with the names, looks and seats that they hold."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from presence import limits
+from presence.agent import Agent, Status
+from presence.looks import NEIGHBOURING_PODS, Looks
+from presence.names import Names
+from presence.seating import Occupant, Seating
+
+
+class Roster:
+    def __init__(self, agents: Iterable[Agent] = ()) -> None:
+        self.present: dict[str, Agent] = {}
+        # Kept so that a late report is known to be late, and one who returns is recognised.
+        self.departed: dict[str, Agent] = {}
+        self.names = Names()
+        self._looks = Looks()
+        self._seating = Seating()
+        for agent in agents:
+            self.put(agent)
+
+    def get(self, key: str) -> Agent | None:
+        return self.present.get(key) or self.departed.get(key)
+
+    def put(self, agent: Agent) -> None:
+        key = agent.key
+        old = self.present.get(key)
+        if old and _holds_the_same(old, agent):
+            self.present[key] = agent
+            return
+        if old:
+            self._release(old)
+        self.departed.pop(key, None)
+        if agent.present:
+            self.present[key] = agent
+            self._hold(agent)
+            return
+        self.present.pop(key, None)
+        self.departed[key] = agent
+        if len(self.departed) > limits.DEPARTED_AGENTS:
+            del self.departed[next(iter(self.departed))]
+
+    def admit(self, agent: Agent) -> Agent:
+        """`agent` with a name, look and seat: those that it had, where they are still free."""
+        key = agent.key
+        had = self.get(key)
+        parent = self.present.get(agent.parent_key or "")
+        name = self.name_for(agent, parent)
+        if agent.parent is not None:
+            return replace(agent, name=name, look=parent.look if parent else 0, seat=None)
+        seat = self._seating.choose(agent.project, had.seat if had else None)
+        if had and had.present and had.parent is None:
+            return replace(agent, name=name, seat=seat)
+        neighbours = self._seating.looks_near(seat, NEIGHBOURING_PODS)
+        look = self._looks.choose(key, neighbours, had.look if had else None)
+        return replace(agent, name=name, look=look, seat=seat)
+
+    def name_for(self, agent: Agent, parent: Agent | None = None) -> str:
+        had = self.get(agent.key)
+        wanted = agent.asked_name
+        if had and (had.renamed or wanted in ("", had.asked_name)):
+            wanted = had.name
+        if had and had.present and wanted.casefold() == had.name.casefold():
+            return wanted
+        if wanted:
+            return self.names.like(wanted)
+        return self.names.under(parent.name) if parent else self.names.from_pool(agent.key)
+
+    def _hold(self, agent: Agent) -> None:
+        self.names.take(agent.name)
+        if agent.parent is None:
+            self._looks.take(agent.look)
+        if agent.seat and agent.status is not Status.GONE:
+            self._seating.take(agent.seat, Occupant(agent.project, agent.look))
+
+    def _release(self, agent: Agent) -> None:
+        self.names.free(agent.name)
+        if agent.parent is None:
+            self._looks.free(agent.look)
+        if agent.seat and agent.status is not Status.GONE:
+            self._seating.free(agent.seat)
+
+
+def _holds_the_same(old: Agent, new: Agent) -> bool:
+    return (
+        old.status is not Status.GONE
+        and new.status is not Status.GONE
+        and (old.name, old.seat, old.project) == (new.name, new.seat, new.project)
+    )

@@ -1,0 +1,88 @@
+"""The facts gathered about one agent and its subagents.
+
+Facts are kept by id, each with its earliest stamp, and the status is worked out from them
+afresh. That is why the order in which they arrive does not matter.
+"""
+
+from msgspec import Struct
+
+from presence.agent import Status
+from presence.events import Described, Glimpse, Process, RequestOpened, ToolBegan, TurnEnded
+
+
+class Turn(Struct):
+    session: str
+    began: float
+    heard: float
+    prompt: str = ""
+    ending: TurnEnded | None = None
+
+
+class Call(Struct):
+    began: ToolBegan | None = None
+    cleared: bool = False
+    ended: float | None = None
+
+
+class Subagent(Struct):
+    turn: str
+    began: float
+    # Nothing but its stop has been heard, as after a compaction.
+    stray: bool = True
+    role: str = ""
+    task: str = ""
+    background: bool = False
+    ended: float | None = None
+    # It ended with no stop of its own.
+    abandoned: bool = False
+    reply: str = ""
+
+
+class Session(Struct, kw_only=True):
+    id: str
+    source: str
+    began: float
+    heard: float
+    process: Process | None = None
+    attended: bool = True
+    hooked: bool = False
+    folder: str = ""
+    transcript: str = ""
+    about: Described = Described(at=0.0)
+    # The CLI's session ids, each with when it was first heard.
+    aliases: dict[str, float] = {}
+    # Earliest stamps, by what tells one such event from its duplicate.
+    starts: dict[str, float] = {}
+    clears: dict[str, float] = {}
+    exits: dict[str, float] = {}
+    clean_exit: float | None = None
+    turns: dict[str, Turn] = {}
+    calls: dict[str, Call] = {}
+    requests: list[RequestOpened] = []
+    dialog_closed: float = 0.0
+    subagents: dict[str, Subagent] = {}
+    glimpse: Glimpse | None = None
+    # What glimpses have proved: dialogs before this were answered; it rested; it worked on.
+    answered_until: float = 0.0
+    rested_until: float = 0.0
+    worked_until: float = 0.0
+    # The status last worked out for each actor, and since when.
+    shown: dict[str, tuple[Status, float]] = {}
+
+    @property
+    def turn(self) -> Turn | None:
+        """The latest turn, unless a clear, an exit or another session has made it history."""
+        turn = max(self.turns.values(), key=lambda turn: turn.began, default=None)
+        if turn is None:
+            return None
+        others = [at for alias, at in self.aliases.items() if alias != turn.session]
+        exits = self.exits.values() if self.exited is None else ()
+        breaks = [*self.clears.values(), *others, *exits]
+        return turn if turn.began >= max(breaks, default=0.0) else None
+
+    @property
+    def exited(self) -> float | None:
+        """When it ended, unless it has been resumed or prompted since."""
+        signs_of_life = [*self.starts.values(), *(turn.began for turn in self.turns.values())]
+        alive_at = max(signs_of_life, default=0.0)
+        return min((at for at in self.exits.values() if at >= alive_at), default=None)
