@@ -20,12 +20,12 @@ KEEPSAKES = {
         ..dD..
     """,
     "mug": """
-        WWWw..
-        W&&w..
-        lttTtt
-        lWtT.T
-        lttTTT
-        tTTT..
+        WDDw..
+        WWwwww
+        Wxxv.v
+        wZZv.v
+        wwwvvv
+        wvvv..
     """,
     "duck": """
         ..VY..
@@ -201,10 +201,10 @@ KEEPSAKES = {
         ....v.
         ....v.
         ....v.
-        lllllt
-        lkgtWT
-        lgktbT
-        tTTTTT
+        CCCCCc
+        CkgcWB
+        CgkcYB
+        cBBBBB
     """,
     "trophy": """
         VVYYYO

@@ -24,7 +24,7 @@ WIDTH = 1920
 _MARGIN = 24
 _GAP = 14
 _PAPER, _CARD, _INK = "#fbf6ec", "#d2daf0", "#3a3e56"
-_MODEL = Traits("regular", "crop", "none", "plain", "tee", skin=2, hair_colour=1, wardrobe=0)
+_MODEL = Traits("regular", "crop", "none", "plain", "tee", skin=2, hair_colour=1, wardrobe=1)
 _VIEWS = (Pose.STAND_DOWN, Pose.STAND_RIGHT, Pose.STAND_UP)
 
 

@@ -11,6 +11,8 @@ def command(out: Path) -> None:
     """Save a labelled contact sheet of all the art: people, poses, icons and furniture."""
     if out.suffix.lower() != ".png":
         raise click.ClickException(f"The sheet is a PNG: give a name that ends in .png, not {out}")
+    if not out.parent.is_dir():
+        raise click.ClickException(f"There is no folder {out.parent}: create it, or choose another")
 
     import pygame
 

@@ -28,7 +28,7 @@ ACCESSORIES = {
         .cBk.............. ......kcBK........ ..............kBB.
         .kkK.............. .......KKk........ ..............kkK.
         ..Kk.............. .........kk....... ..................
-        ....kkc........... ...........c...... ..................
+        ....Kkg........... ...........g...... ..................
     """),
     "bow": Part(3, 5, """
         ..........ba...aa. .aa...ba.......... .ba...aa..........
@@ -59,13 +59,14 @@ ACCESSORIES = {
         ........G......... ........G......... .........G........
         ........L......... ........L......... .........L........
     """),
-    "pencil": Part(3, 9, """
-        ................I. .I................ .I................
-        ...............vxZ .xv............... Ixv...............
-        ..............YYv. ...YY............. .vYY..............
-        ..............YO.. ....OYY........... ..O...............
-        ..............O... ......OYf......... ..................
-        ..............f... .................. ..................
+    "pencil": Part(3, 7, """
+        .................. Ix................ ..................
+        ................Ix xZv............... Ix................
+        ...............vxZ .vVY.............. xZv...............
+        ..............VYv. ...OVY............ .vYY..............
+        .............VYO.. .....OVY.......... ..OYY.............
+        .............YO... .......Of......... ...O..............
+        .............f.... .................. ..................
     """),
     "earrings": Part(3, 16, """
         ..s............S.. .................. ..s............S..
@@ -75,22 +76,22 @@ ACCESSORIES = {
     """),
 }  # fmt: skip
 
-# For each hair, an accessory for each build: those that suit it and show beyond it.
+# For each hair, an accessory for each build: those that suit it and keep all outlines apart.
 SUITED = {
-    "crop": ("headphones", "pencil", "sprout"),
-    "bob": ("cat ears", "bow", "headphones"),
-    "spiky": ("headset", "headphones", "earrings"),
-    "bun": ("pencil", "earrings", "flower"),
-    "cap": ("headphones", "headset", "pencil"),
-    "long": ("flower", "cat ears", "bow"),
-    "quiff": ("pencil", "headset", "headphones"),
-    "pigtails": ("sprout", "flower", "cat ears"),
-    "afro": ("earrings", "bow", "earrings"),
-    "beanie": ("headset", "pencil", "headphones"),
-    "ponytail": ("headset", "flower", "earrings"),
-    "curls": ("sprout", "headphones", "pencil"),
-    "headscarf": ("headphones", "flower", "headset"),
-    "mohawk": ("earrings", "headset", "pencil"),
-    "buns": ("earrings", "sprout", "headset"),
-    "locs": ("bow", "sprout", "flower"),
+    "crop": ("pencil", "pencil", "headset"),
+    "bob": ("cat ears", "sprout", "bow"),
+    "spiky": ("earrings", "headphones", "headphones"),
+    "bun": ("headset", "headphones", "flower"),
+    "cap": ("headset", "earrings", "sprout"),
+    "long": ("bow", "cat ears", "flower"),
+    "quiff": ("headphones", "headset", "earrings"),
+    "pigtails": ("bow", "flower", "cat ears"),
+    "afro": ("sprout", "earrings", "sprout"),
+    "beanie": ("earrings", "headphones", "headphones"),
+    "ponytail": ("flower", "headphones", "headset"),
+    "curls": ("cat ears", "earrings", "bow"),
+    "headscarf": ("bow", "headset", "flower"),
+    "beret": ("headset", "earrings", "earrings"),
+    "buns": ("headphones", "headset", "sprout"),
+    "locs": ("bow", "sprout", "cat ears"),
 }

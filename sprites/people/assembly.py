@@ -12,8 +12,9 @@ from sprites.people.looks import BUILDS, Traits
 from sprites.people.outfits import OUTFITS
 
 # The first row of the cell that a desk hides.
-DESK_ROW = 26
+_DESK_ROW = 26
 _CHEEK_ROW = 17
+_SHOULDER_ROW = 20
 # The columns that a slim build leaves out and a broad one doubles.
 _GIRTH_COLUMNS = {View.FRONT: (9, 14), View.SIDE: (10, 13), View.BACK: (9, 14)}
 
@@ -69,7 +70,10 @@ def _limbs(figure: Figure, spread: int) -> tuple[Layer, Layer, Layer]:
     # A raised arm already touches the cell's edge, and its root is wide enough for any build.
     left = figure.left.layer().moved(0 if figure.reaching else -outwards, figure.sink)
     arms = stack(left, figure.right.layer().mirrored().moved(outwards, figure.sink))
-    reach = left.outlined().above(_CHEEK_ROW + figure.sink) if figure.reaching else Layer()
+    reach = Layer()
+    if figure.reaching:
+        shoulder = _SHOULDER_ROW + figure.sink
+        reach = stack(left.outlined().above(shoulder - 1), left.above(shoulder + 2))
     front = stack(reach, figure.held.layer().outlined(), figure.mark.layer())
     return arms, arms.outlined(), front
 
@@ -81,7 +85,7 @@ def body(torso: Part, spread: int, figure: Figure) -> tuple[Layer, Layer]:
     chest = _fitted(torso.seen(figure.view), figure.view, spread).moved(0, figure.sink)
     trunk = stack(legs.mirrored() if figure.swap_legs else legs, chest).outlined()
     arms, outlined_arms, front = _limbs(figure, spread)
-    shown = trunk.above(DESK_ROW if figure.at_desk else HEIGHT)
+    shown = trunk.above(_DESK_ROW if figure.at_desk else HEIGHT)
     return stack(outlined_arms, shown, arms), front
 
 

@@ -71,15 +71,15 @@ _SLUMPED = Figure(
 _LEANING = Figure(face="pleased", left=limbs.BEHIND_HEAD, right=limbs.BEHIND_HEAD, at_desk=True)
 _DOZING = Figure(
     face="shut",
-    left=limbs.ARM_BEHIND,
-    right=limbs.ARM_BEHIND,
+    left=limbs.ARM_RESTING,
+    right=limbs.ARM_RESTING,
     sink=2,
     nod=(0, 1),
     at_desk=True,
     mark=limbs.SNORE,
 )
 _SITTING = Figure(
-    face="smiling", left=limbs.ARM_IN_LAP, right=limbs.ARM_IN_LAP, legs=limbs.LEGS_SITTING, sink=1
+    face="smiling", left=limbs.ARM_IN_LAP, right=limbs.ARM_IN_LAP, legs=limbs.LEGS_SITTING, sink=2
 )
 _HOLDING_CUP = Figure(right=limbs.ARM_BENT, held=limbs.CUP)
 _RALLYING = _SIDE._replace(left=limbs.SIDE_ARM_OUT, legs=limbs.SIDE_STRIDE)

@@ -26,17 +26,15 @@ LEGS_PASSING = Part(8, 24, """
     ppP..pPP
     gkk..gkk
 """)
-LEGS_SITTING = Part(8, 25, """
-    qqpPPqpP
-    qpP..qpP
-    ggk..ggk
-    kkK..kkK
+LEGS_SITTING = Part(7, 26, """
+    .qqpPPqpP.
+    ggkP..Pggk
+    kkK....kkK
 """)
-LEGS_DANGLING = Part(8, 25, """
-    qqpPPqpP
-    qpP..ggk
-    ggk..kkK
-    kkK.....
+LEGS_DANGLING = Part(7, 26, """
+    .qqpPPqggk
+    ggkP..PkkK
+    kkK.......
 """)
 SIDE_LEGS = Part(9, 25, """
     qppppP
@@ -59,9 +57,9 @@ SIDE_STRIDE_BACK = Part(7, 25, """
 SIDE_PASSING = Part(8, 24, """
     .qppppP
     .PqppP.
-    KKqpP..
-    K.ppP..
-    ..gkkk.
+    .PqppP.
+    KKKpP..
+    ...gkk.
 """)
 
 ARM = Part(6, 20, """
@@ -85,6 +83,11 @@ ARM_BEHIND = Part(6, 20, """
     NN
     SS
 """)
+ARM_RESTING = Part(6, 20, """
+    .j
+    jU
+    uU
+""")
 ARM_ON_HIP = Part(4, 20, """
     ..ju
     .juU
@@ -99,11 +102,10 @@ ARM_BENT = Part(5, 20, """
     nnN
 """)
 ARM_IN_LAP = Part(6, 20, """
-    .j..
-    jU..
-    uU..
-    nnfs
-    .NsS
+    .j.
+    jU.
+    nN.
+    Nfs
 """)
 SIDE_ARM = Part(10, 20, """
     .ju.
@@ -217,11 +219,11 @@ HOLDING_OUT = Part(4, 21, """
     .NU.
 """)
 RAISED = Part(1, 4, """
-    ffs.....
-    fss.....
-    fss.s...
-    sssss...
-    .sS.....
+    .f.f....
+    fSfS....
+    fsss.f..
+    fsssss..
+    .ssS....
     .JN.....
     .JN.....
     .JN.....
@@ -237,11 +239,11 @@ RAISED = Part(1, 4, """
     .......U
 """)
 RAISED_WAVING = Part(1, 3, """
-    ...ffs..
-    ...fss..
-    ...fss.s
-    ...sssss
-    ...sS...
+    ...f.f..
+    ..fSfS..
+    ..fsss.f
+    ..fsssss
+    ...ssS..
     ...JN...
     ..JN....
     ..JN....
@@ -307,29 +309,33 @@ CLIPBOARD = Part(1, 16, """
     WBvfs.
     wwwsS.
 """)
-CUP = Part(13, 21, """
-    W&&w..
-    WWwvfs
-    WwwvsS
-    .wv...
+CUP = Part(12, 22, """
+    CDDc..
+    CcccfS
+    cBBBsS
 """)
 CUP_AT_LIPS = Part(11, 18, """
-    WWw..
-    Wwvfs
-    wwvsS
+    CCcc..
+    CcccfS
+    cBBBsS
+    ....nN
 """)
-PADDLE_LOW = Part(18, 19, """
-    ..Ix
-    .IxZ
-    dxxZ
-    ..ZZ
+PADDLE_LOW = Part(16, 17, """
+    ....Ix.
+    ...IxxZ
+    ...xxxZ
+    ..y.ZZ.
+    fsd....
+    sS.....
 """)
-PADDLE_HIGH = Part(18, 17, """
-    .Ix.
-    IxxZ
-    xxZZ
-    .ZZ.
-    .d..
+PADDLE_HIGH = Part(16, 15, """
+    ...Ix.
+    ..IxxZ
+    ..xxxZ
+    ...ZZ.
+    ..y...
+    fsd...
+    sS....
 """)
 SNORE = Part(19, 6, """
     !!!!

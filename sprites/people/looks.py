@@ -1,7 +1,5 @@
 """From a look, which is any number, to the traits of a person."""
 
-from functools import cache
-from itertools import product
 from typing import NamedTuple
 from zlib import crc32
 
@@ -18,10 +16,11 @@ LOOKS = OUTLINES * VARIANTS
 
 _HAIRS = tuple(HAIR)
 _BUILDS = tuple(BUILDS)
+_HAIR_COLOURS = len(palette.HAIR_COLOURS)
 _OUTFITS = tuple(OUTFITS)
 _FEATURES = ("plain", "glasses", "plain", "freckles", "plain", "beard", "plain", "plain")
-# Shares no factor with the number of pairings, so no two variants land on the same one.
-_STRIDE = 97
+# Keeps the wardrobe from moving in step with the variant.
+_SHUFFLE = (0, 1, 3, 7, 2, 5, 11, 10, 8, 4, 9)
 _CLEAN_SHAVEN = {"bob", "long", "pigtails", "ponytail", "headscarf", "buns"}
 
 
@@ -43,22 +42,15 @@ class Traits(NamedTuple):
         return palette.table(worn)
 
 
-def scrambled(number: int) -> int:
+def _scrambled(number: int) -> int:
     """A hash that is the same on every machine. Squaring hides the checksum's regularity."""
     return crc32(number.to_bytes(4)) ** 2 >> 16 & 0xFFFFFFFF
 
 
-@cache
-def _pairings() -> list[tuple[int, int]]:
-    """Every hair colour with every outfit, shuffled. There are at least `VARIANTS` of them."""
-    every = list(product(range(len(palette.HAIR_COLOURS)), range(len(OUTFITS))))
-    return [every[at] for at in sorted(range(len(every)), key=scrambled)]
-
-
-def _dealt(look: int, choices: int) -> int:
-    """Each run of `choices` looks has every choice once, and no stride repeats one."""
-    run, place = divmod(look, choices)
-    return (place + scrambled(run * choices + choices)) % choices
+def _dealt(number: int, choices: int) -> int:
+    """Each run of `choices` numbers has every choice once, and runs start at random."""
+    place = number % choices
+    return (place + _scrambled(number - place + choices)) % choices
 
 
 def traits(look: int) -> Traits:
@@ -68,13 +60,14 @@ def traits(look: int) -> Traits:
     hair = _HAIRS[outline % len(HAIR)]
     build = outline % len(BUILDS)
     adorned = (outline + outline // len(HAIR)) % 2
-    pairings = _pairings()
-    hair_colour, outfit = pairings[(outline + variant * _STRIDE) % len(pairings)]
+    # Nor do the counts of hair colours and outfits, so no two variants share both.
+    hair_colour = (variant + _dealt(outline, _HAIR_COLOURS)) % _HAIR_COLOURS
+    outfit = (variant + _dealt(outline, len(OUTFITS))) % len(OUTFITS)
     # A check digit: where only one of those two differs, the wardrobe differs too.
-    wardrobe = (hair_colour + outfit + scrambled(outline)) % len(palette.WARDROBES)
+    wardrobe = (hair_colour + _SHUFFLE[outfit] + _scrambled(outline)) % len(palette.WARDROBES)
     feature = _FEATURES[_dealt(look, len(_FEATURES))]
     if feature == "beard" and (hair in _CLEAN_SHAVEN or hair_colour in palette.DYED):
-        feature = "glasses"
+        feature = "plain"
     return Traits(
         build=_BUILDS[build],
         hair=hair,

@@ -65,7 +65,7 @@ OUTFITS = {
         lttwwttT .lttttw. lttttttT
         ttttTttT .tttttT. tttttttT
         tttbTttT .tttttb. ttTbbTTT
-        TTT..TTT .TTTTT.. TTTTTTTT
+        TTTppTTT .TTTTTp. TTTTTTTT
     """),
     "blazer": Outfit("top", "top", """
         ..SSSS.. ..SSSS.. ..SSSS..
@@ -74,7 +74,7 @@ OUTFITS = {
         ttTwvTaT .ttttTw. tttttttT
         tttTTttT .tttttT. ttttTtTT
         tTtbTtTT .tTTttT. ttttTtTT
-        TTT..TTT .TTTTT.. TTT..TTT
+        TTTppTTT .TTTTTp. TTTPPTTT
     """),
     "scarf": Outfit("top", "top", """
         .baaaaA. .baaaaa. .baaaaA.

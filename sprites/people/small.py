@@ -69,7 +69,13 @@ _HAIR = {
     "headscarf": Part(8, 17, """
         ..aaaa.. .abbaaa. aaAwwAaA aA....AA a......A a......A aA....AA .AaaaaA.
     """),
-    "mohawk": Part(8, 15, "...i.... ...ih... ...ih... .HHihHH. HH.hH.HH H......H"),
+    "beret": Part(7, 16, """
+        ....A....
+        .bbaaaa..
+        baaaaaaA.
+        .AAAHHHHH
+        .hH....HH
+    """),
     "buns": Part(8, 16, "ih....ih hHhhhhhH .hiihhH. hhhhhhhH hH....HH"),
     "locs": Part(8, 17, ".ih..ih. hihHihhH hHhHhHhH hH.H..HH h......H h......H a......a"),
 }
@@ -121,12 +127,11 @@ _PERCHED = Part(8, 22, """
     .qpPPpP.
     ..k..k..
 """)
-_RECLINING = Part(8, 22, """
-    ..tttt..
-    ..lttT..
-    ..tttT..
-    .qpPPpP.
-    gk....gk
+_RECLINING = Part(7, 22, """
+    ...tttt...
+    ...lttT...
+    ...tttT...
+    gkqpPPpPgk
 """)
 _LAPTOP = Part(8, 24, """
     .WWWWwv.
@@ -139,9 +144,14 @@ _LAPTOP_TAPPED = Part(8, 24, """
     svvvvvv.
 """)
 _BOOK = Part(8, 24, """
-    .Ww..wv.
-    sbaAAaAs
-    .aaAAaA.
+    .WW..Wv.
+    sBBvvBBs
+    .BB!BBB.
+""")
+_BOOK_TURNING = Part(8, 24, """
+    .WWWWwv.
+    sBBWvBBs
+    .BB!BBB.
 """)
 _HAND = Part(6, 14, """
     fs.
@@ -160,7 +170,7 @@ _HAND = Part(6, 14, """
 _HAND_WAVING = Part(6, 14, """
     .fs
     .ss
-    nN.
+    .nN
     nN.
     nN.
     uU.
@@ -171,16 +181,20 @@ _HAND_WAVING = Part(6, 14, """
     .uU
     ..u
 """)
-_ELBOWS = Part(7, 19, """
+_ELBOWS = Part(7, 17, """
+    s........s
+    n........N
     n........N
     u........U
     u........U
     .u......U.
     ..u....U..
 """)
-_SPRAWLED = Part(7, 27, """
+_DANGLING = Part(7, 24, """
     j........U
-    fs......sS
+    u........U
+    n........N
+    s........S
 """)
 _LOUNGING = Part(8, 26, """
     .ultttU.
@@ -210,6 +224,8 @@ def _walk(view: View) -> tuple[_Figure, ...]:
 _SEATED = _Figure(_PERCHED, sink=-2, seat=_STOOL)
 _TYPING = _SEATED._replace(front=_LAPTOP), _SEATED._replace(front=_LAPTOP_TAPPED)
 _WAVING = tuple(_Figure(_STANDING, face="calling", front=hand) for hand in (_HAND, _HAND_WAVING))
+_SLUMPED = _Figure(NOTHING, face="beaten", sink=2, seat=_STOOL, front=_DANGLING)
+_DOZING = _Figure(_LOUNGING, face="shut", sink=1, mark=_SNORE)
 _PLEASED = _Figure(_RECLINING, face="pleased", sink=-2, seat=_STOOL, front=_ELBOWS)
 
 # Where a pose has fewer figures than frames, they repeat.
@@ -222,14 +238,14 @@ _FIGURES: dict[Pose, tuple[_Figure, ...]] = {
     Pose.STAND_RIGHT: (_Figure(_SIDEWAYS, View.SIDE),),
     Pose.THINK: _TYPING,
     Pose.EDIT: _TYPING,
-    Pose.READ: (_SEATED._replace(front=_BOOK),),
+    Pose.READ: (_SEATED._replace(front=_BOOK),) * 3 + (_SEATED._replace(front=_BOOK_TURNING),),
     Pose.RUN: _TYPING,
     Pose.BROWSE: _TYPING,
     Pose.DELEGATE: _TYPING,
     Pose.BLOCKED: _WAVING,
-    Pose.FAILED: (_Figure(NOTHING, face="beaten", sink=4, front=_SPRAWLED),),
-    Pose.DONE: (_PLEASED,),
-    Pose.IDLE: (_Figure(_LOUNGING, face="shut", sink=1, mark=_SNORE),),
+    Pose.FAILED: (_SLUMPED, _SLUMPED._replace(face="shut")),
+    Pose.DONE: (_PLEASED, _PLEASED._replace(sink=-1)),
+    Pose.IDLE: (_DOZING, _DOZING._replace(mark=_SNORE._replace(y=_SNORE.y - 1))),
     Pose.HAND_UP: _WAVING,
     Pose.SIT: (_SEATED,),
     Pose.SIP: (_Figure(_STANDING, front=_CUP),),

@@ -28,9 +28,9 @@ _SUIT = Part(8, 19, """
     .aaaaaa. ..aaaa.. .aaaaaa.
     baaaaaaA baAaaaa. wbbaaaAv
     Wwwwwwwv baAWwww. wbaaaaAv
-    wwkcGkwv aaAwwwk. wbaCcaAv
-    wwkkkkvv aaAwwwk. waaaaaAv
-    aaaWaaAA AAAaaaA. vAAAAAAv
+    wwBCxBwv aaAwwwB. wbaCcaAv
+    wwBBBBvv aaAwwwB. waaaaaAv
+    vvvvvvvv AAAvvvv. vAAAAAAv
 """)
 # fmt: on
 
