@@ -4,6 +4,7 @@ import math
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from pygame import Rect
 
@@ -49,7 +50,7 @@ class Actor:
 
 
 class Crowd:
-    """`touched` gathers the keys of those who may look different; its reader clears it."""
+    """`touched` gathers the keys of those who may look different; its reader calls `caught_up`."""
 
     def __init__(self, office: Office, *, still: bool) -> None:
         self.actors: dict[str, Actor] = {}
@@ -61,13 +62,18 @@ class Crowd:
         self._still = still
         self._children: dict[str, set[str]] = {}
         self._restless = Alarms()
-        self._setting_off: deque[Actor] = deque()
+        self._never_seen: set[str] = set()
+        self._setting_off: dict[Actor, None] = {}
         self._door_queue: deque[tuple[float, Actor]] = deque()
         self._roaming: list[Rect] | None = None
 
     @property
     def next_alarm(self) -> float:
         return self._restless.next
+
+    def caught_up(self) -> None:
+        self.touched.clear()
+        self._never_seen.clear()
 
     def show(
         self, agents: Mapping[str, Agent], keys: Iterable[str], now: float, seated: bool
@@ -97,9 +103,10 @@ class Crowd:
         for key in self._restless.take(now, _ALARMS_PER_UPDATE) if restless else ():
             self._direct(key, now, seated=False)
         while self._door_queue and self._door_queue[0][0] <= now:
-            self._setting_off.append(self._door_queue.popleft()[1])
-        for _ in range(min(_ROUTES_PER_UPDATE, len(self._setting_off))):
-            self._set_off(self._setting_off.popleft(), now)
+            self._setting_off[self._door_queue.popleft()[1]] = None
+        for actor in list(islice(self._setting_off, _ROUTES_PER_UPDATE)):
+            del self._setting_off[actor]
+            self._set_off(actor, now)
         for actor in list(self.walkers.values()):
             if actor.walk is None:
                 continue
@@ -120,6 +127,8 @@ class Crowd:
         elif actor is None:
             outside = self.places.outside
             actor = self.actors[key] = Actor(key, agent, outside, outside.at, hidden=True)
+            if key not in self.touched:
+                self._never_seen.add(key)
         elif actor.agent == agent and not actor.left:
             return False
         self._disown(actor)
@@ -207,7 +216,7 @@ class Crowd:
         elif not actor.hidden:
             self.walkers[actor.key] = actor
             actor.walk, actor.heading = None, actor.heading or Pose.WALK_DOWN
-            self._setting_off.append(actor)
+            self._setting_off[actor] = None
         elif actor.place.kind in (Kind.TRAY, Kind.OUTSIDE) or actor.key in self.walkers:
             self._arrive(actor)
         else:
@@ -220,8 +229,6 @@ class Crowd:
                 self._door_queue.append((turn, actor))
 
     def _set_off(self, actor: Actor, now: float) -> None:
-        if self.walkers.get(actor.key) is not actor or actor.walk:
-            return
         goal = self.places.outside.at if actor.place.kind is Kind.TRAY else actor.place.at
         points = route(self._office, actor.at, goal)
         if points is None:
@@ -232,7 +239,9 @@ class Crowd:
         actor.walk, actor.hidden = Walk([*points, goal], now, *pace), False
 
     def _arrive(self, actor: Actor) -> None:
-        self.walkers.pop(actor.key, None)
+        if self.walkers.pop(actor.key, None) and not actor.walk:
+            self._setting_off.pop(actor, None)
+            self._door_queue = deque(turn for turn in self._door_queue if turn[1] is not actor)
         self.touched.add(actor.key)
         actor.at, actor.walk, actor.heading = actor.place.at, None, None
         actor.hidden = actor.place.kind in (Kind.TRAY, Kind.OUTSIDE)
@@ -240,6 +249,7 @@ class Crowd:
             self._seat(actor, None)
         if actor.left:
             del self.actors[actor.key]
-        if not self.walkers:
-            self._door_queue.clear()
-            self._setting_off.clear()
+            # Nothing piles up while nobody draws, as in a minimised window.
+            if actor.key in self._never_seen:
+                self._never_seen.remove(actor.key)
+                self.touched.remove(actor.key)

@@ -15,6 +15,7 @@ from maps.office import Office
 from world.floor.camera import Camera, Lens, fitting
 from world.floor.crowd import Actor
 from world.floor.places import Kind
+from world.floor.shelves import shelve
 
 # Cropping is for reaching this scale, at a UI scale of 1, and never for going beyond it.
 _WANTED_SCALE = 2
@@ -134,7 +135,7 @@ def _packed(cutouts: list[Rect], rect: Rect, density: int, wanted: int) -> Camer
         *(rect.width // scale for scale in range(density, wanted + 1)),
     }
     shelves = max(
-        (_shelve(cutouts, width) for width in sorted(widths)),
+        (shelve(cutouts, width) for width in sorted(widths)),
         key=lambda placed: fitting(placed[0].unionall(placed), rect, density).zoom,
     )
     bounds = shelves[0].unionall(shelves)
@@ -147,17 +148,6 @@ def _packed(cutouts: list[Rect], rect: Rect, density: int, wanted: int) -> Camer
         for cutout, shelf in zip(cutouts, shelves, strict=True)
     )
     return _centred(rect, replace(lens, cutouts=tuple(cutouts), offsets=offsets), bounds, bounds)
-
-
-def _shelve(cutouts: list[Rect], width: int) -> list[Rect]:
-    placed: list[Rect] = []
-    x = y = bottom = 0
-    for cutout in cutouts:
-        if x and x + cutout.width > width:
-            x, y = 0, bottom
-        placed.append(cutout.move_to(topleft=(x, y)))
-        x, bottom = placed[-1].right, max(bottom, placed[-1].bottom)
-    return placed
 
 
 def density_of(ui_scale: float) -> int:

@@ -44,6 +44,9 @@ class FloorView:
         self.selected: str | None = None
         # Set while the hub is lost: the floor is drawn grey, and stands still.
         self.greyed = False
+        # While `greyed`, the instant that its timers tell of; None for when it turned grey.
+        self.lost_since: float | None = None
+        self.minimap = True
         self.office = Office.load(options.map)
         self.player = Player(self.office) if options.player else None
         self._crowd = Crowd(self.office, still=options.reduced_motion)
@@ -84,15 +87,13 @@ class FloorView:
         `changed=None` compares everyone. With `seated`, nobody walks in or out for this change:
         use it for the first snapshot, a still picture, a drill scene or a jump in time.
         """
-        self._now = self._shown_time = now
+        self._tell_time(now)
         keys = agents.keys() | self._crowd.actors.keys() if changed is None else changed
         self._crowd.show(agents, keys, now, seated)
 
     def update(self, now: float) -> None:
         """Move everything on to `now`."""
-        self._now = now
-        if not (self.greyed and self._shown_time):
-            self._shown_time = now
+        self._tell_time(now)
         self._crowd.update(now, restless=not self.greyed)
         if self.player:
             self.player.update(now, haste=1 / self.camera.lens.shrink)
@@ -206,6 +207,10 @@ class FloorView:
     def _still(self) -> bool:
         return self.options.reduced_motion or self.camera.lens.overview
 
+    def _tell_time(self, now: float) -> None:
+        self._now = now
+        self._shown_time = (self.lost_since or self._shown_time or now) if self.greyed else now
+
     def _closest(self, distances: dict[str, float]) -> str | None:
         """Results at reception are all in one place; the most urgent is on top."""
         if len(distances) < 2:
@@ -249,7 +254,7 @@ class FloorView:
         for key in sorted(crowd.touched):
             picture.recast(key, self._now)
             picture.relabel |= self._signals.hear(key, crowd.actors.get(key))
-        crowd.touched.clear()
+        crowd.caught_up()
         if self.player:
             picture.recast_player(self.player, self._now)
             self.camera.look_at(self.player.at, self.office.bounds.inflate(_BEYOND, _BEYOND))
@@ -269,17 +274,15 @@ class FloorView:
         second, bob = (int(self._shown_time), beat // 2 % 2) if signals.queue else (0, 0)
         near, chosen = self.nearest(), picture.bodies.get(self.selected or "")
         near_body = picture.bodies.get(near or "")
-        state = (camera.view, second, bob, near, near_body, chosen, self.player and self.player.at)
+        walking = self.player and (self.player.at, self.minimap)
+        state = (camera.view, second, bob, near, near_body, chosen, walking)
         if state == self._labelled and not picture.relabel:
             return
         panned = state[:1] != self._labelled[:1]
         self._labelled, board = state, Board(self.rect, self._clear)
         signals.pin_markers(board, camera, kit, picture.bodies, second, bool(bob))
         if self.player:
-            self._minimap = self._minimap or Minimap(self.office, kit)
-            actors = self._crowd.actors
-            needs = ((need.status, actors[key].at) for key, need in signals.queue)
-            self._minimap.pin(board, camera, self.player.at, needs)
+            self._pin_minimap(board, self.player.at)
             signals.pin_arrows(board, kit, second)
         if near and near_body:
             self._pin_prompt(board, near, camera.rect_to_screen(near_body))
@@ -290,6 +293,14 @@ class FloorView:
             rect = camera.rect_to_screen(body).inflate(kit.px(24), kit.px(24))
             board.pins.append(Pin(plates.brackets(kit, rect.size), rect))
         picture.replace_board(board, everywhere=panned)
+
+    def _pin_minimap(self, board: Board, player: Point) -> None:
+        if not self.minimap:
+            self._minimap = None
+            return
+        self._minimap = self._minimap or Minimap(self.office, self._kit)
+        needs = ((need.status, self._crowd.actors[key].at) for key, need in self._signals.queue)
+        self._minimap.pin(board, self.camera, player, needs)
 
     def _pin_prompt(self, board: Board, key: str, body: Rect) -> None:
         name = plates.short(self._crowd.actors[key].agent.name)

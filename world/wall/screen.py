@@ -1,10 +1,11 @@
-"""The wall: the whole floor beside the needs-you queue. It takes no input."""
+"""The wall: the whole floor beside the needs-you queue. It needs no input; Esc closes it."""
 
 import math
 import time
 from collections import Counter
 from collections.abc import Iterable
 
+import pygame
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
@@ -14,6 +15,7 @@ from presence.rows import counts
 from presence.stream import Lost, Snapshot
 from world.floor.plates import short
 from world.floor.view import FloorOptions, FloorView
+from world.inputs import Action, Input
 from world.stage import Screen, Stage
 from world.ui import colours, text
 from world.ui.kit import Kit
@@ -31,11 +33,11 @@ class WallScreen(Screen):
     def __init__(
         self, stage: Stage, options: FloorOptions, project: str | None = None, demo: bool = False
     ) -> None:
-        """`options` must have no player. With `project`, only its agents are shown."""
+        """`options` must have no player. `project` is named as the one that the feed shows."""
         self.floor = FloorView(Rect(0, 0, 1, 1), options)
         # What the panel said at the last `draw`.
         self.reading: Reading | None = None
-        self._replica, self._options, self._project = stage.replica, options, project
+        self._replica, self._options = stage.replica, options
         captions = ["Demo: not real agents"] if demo else []
         captions += [f"Only {short(project)}"] if project else []
         self._caption = " · ".join(captions)
@@ -58,8 +60,9 @@ class WallScreen(Screen):
 
     def draw(self, surface: Surface, now: float) -> list[Rect]:
         self._now = now
-        self.floor.greyed = self._replica.lost is not None
-        self._post_notice(self._replica.lost)
+        lost = self._replica.lost
+        self.floor.greyed, self.floor.lost_since = lost is not None, lost.since if lost else None
+        self._post_notice(lost)
         self.floor.update(now)
         changed = self.floor.draw(surface)
         if self._notice and self._notice[2].collidelist(changed) >= 0:
@@ -71,6 +74,10 @@ class WallScreen(Screen):
         step = 1 if self._queue and not self._replica.lost else 60
         return min(self.floor.next_change(), (self._now // step + 1) * step)
 
+    def handle(self, given: Input, now: float) -> None:
+        if given is Action.BACK:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
     def layout(self) -> dict[str, list[dict[str, object]]]:
         return self.floor.layout()
 
@@ -78,7 +85,7 @@ class WallScreen(Screen):
         requeue = False
         for key in keys:
             old, new = self._agents.pop(key, None), self._replica.agents.get(key)
-            if new and self._project in (None, new.project):
+            if new:
                 self._agents[key] = new
                 self._counts.update(counts([new]))
             if old:
@@ -120,7 +127,7 @@ class WallScreen(Screen):
         return time.strftime("%H:%M", time.localtime(at))
 
     def _post_notice(self, lost: Lost | None) -> None:
-        if lost == (self._notice and self._notice[0]):
+        if lost == (self._notice[0] if self._notice else None):
             return
         self._notice = None
         if lost:

@@ -6,6 +6,7 @@ from presence.stream import Change, Snapshot
 from tests.world.floor.scenes import FULL_HD, NOW
 from world.floor.view import FloorOptions
 from world.stage import Stage
+from world.wall.one_project import OneProject
 from world.wall.screen import WallScreen
 
 
@@ -27,7 +28,8 @@ class Wall:
     def __init__(self, agents=(), size=FULL_HD, project=None, **options):
         self.feed, self.surface = StillFeed(), Surface(size)
         options = FloorOptions(**{"hour": 12, **options})
-        self.stage = Stage(self.feed, {"wall": lambda on: WallScreen(on, options, project)}, "wall")
+        feed = OneProject(self.feed, project) if project else self.feed
+        self.stage = Stage(feed, {"wall": lambda on: WallScreen(on, options, project)}, "wall")
         self.stage.resize(size)
         self.screen = self.stage.screen
         if agents is not None:
