@@ -141,7 +141,7 @@ def _counter() -> pygame.Surface:
     art.stand(drawn(_GRINDER, STEEL, WALNUT, SLATE), 3, 17)
     art.stand(drawn(_ESPRESSO, STEEL._replace(line=SLATE.line), SLATE, PAPER, ROSE), 12, 18)
     art.stand(props.mug(SKY), 36, 17)
-    art.stand(props.mug(STRAW), 43, 18)
+    art.stand(props.mug(PAPER), 44, 18)
     art.stand(drawn(_TOASTER, STEEL, CLAY), 54, 17)
     art.rounded(STEEL.line, 70, 13, 18, 6)
     art.rect(STEEL.shade, 71, 14, 16, 4)

@@ -104,19 +104,22 @@ _GLOBE = """
     222dd
     .222.
 """
-_PUFFS = (
+_SMOKE = (
     """
-    .00.
-    0430
-    0320
-    .00.
+    .........111....
+    ...11..114431...
+    ..1441143333211.
+    ..13333322322221
+    ...1122211122111
+    .....1211..111..
     """,
     """
-    ..000..
-    .04430.
-    0433320
-    0322210
-    .00000.
+    ....111....11...
+    ..114431..1441..
+    .14333321143321.
+    ..1223333332211.
+    ...11122221111..
+    ......121.......
     """,
 )
 
@@ -226,6 +229,6 @@ def monitor(screen: Screen, frame: int = 0) -> pygame.Surface:
     art.stand(drawn(_CASE, SLATE, STEEL), 0, 18)
     art.put(glass, *_GLASS_AT)
     if screen is Screen.FAILED:
-        for x, age in ((1, frame), (8, (frame + 2) % 4)):
-            art.put(drawn(_PUFFS[age > 0], STEEL), x + age % 2, (2, 1, 0, 0)[age])
+        smoke = drawn(_SMOKE[frame % 2], STEEL._replace(dark=SLATE.shade))
+        art.put(pygame.transform.flip(smoke, frame >= 2, False), 0, 0)
     return art

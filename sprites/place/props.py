@@ -6,10 +6,10 @@ from sprites.place.canvas import Canvas, drawn, scatter
 from sprites.place.palette import ACCENTS, PAPER, SKY, SLATE, STEEL, TEAL, WALNUT, Ramp
 
 _MUG = """
-    .000...
-    0bcb000
-    04430.0
-    043200.
+    00000..
+    0bbb000
+    0443030
+    0432000
     .000...
 """
 _LAPTOP = """

@@ -147,14 +147,15 @@ def _notice_board() -> pygame.Surface:
 def _bench() -> pygame.Surface:
     art = Canvas(43, 22)
     art.shadow()
-    art.legs(SLATE, 2, 15, 38, 6)
-    art.box(WALNUT, 2, 0, 38, 3, 8)
-    art.rect(WALNUT.line, 3, 5, 36)
-    art.rect(WALNUT.base, 3, 6, 36)
+    art.legs(OAK, 2, 15, 38, 6)
+    for x in range(4, 38, 4):
+        art.rect(OAK.line, x - 1, 3, 4, 8)
+        art.rect(OAK.shade, x, 3, 2, 8)
+    art.box(OAK, 1, 0, 40, 3, 2)
     art.box(OAK, 1, 10, 40, 6, 3)
     art.rect(OAK.shade, 2, 13, 38)
-    for x in (0, 39):
-        art.box(SLATE, x, 6, 3, 7, 5)
+    for x in (0, 38):
+        art.box(OAK, x, 6, 4, 7, 6)
     return art
 
 
