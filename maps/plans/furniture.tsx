@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="furniture" tilewidth="184" tileheight="124" tilecount="153" columns="0">
+<tileset version="1.8" name="furniture" tilewidth="184" tileheight="124" tilecount="154" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="desk">
   <properties>
@@ -1265,5 +1265,12 @@
    <property name="name" value="steel-chair" />
   </properties>
   <image source="furniture/steel-chair.png" width="14" height="16" />
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="name" value="lift" />
+   <property name="flat" type="bool" value="true" />
+  </properties>
+  <image source="furniture/lift.png" width="34" height="40" />
  </tile>
 </tileset>

@@ -125,7 +125,7 @@ def _clock() -> pygame.Surface:
     return art
 
 
-def shelf(*things: pygame.Surface) -> pygame.Surface:
+def _shelf(*things: pygame.Surface) -> pygame.Surface:
     art = Canvas(sum(thing.width + 1 for thing in things) + 3, 14)
     art.rect(SHADOW, 1, 12, art.width - 1, 2)
     art.box(OAK, 0, 8, art.width, 2, 2)
@@ -141,6 +141,20 @@ def _sconce() -> pygame.Surface:
     art.oval((255, 244, 200, 70), 0, 2, 9, 9)
     art.rect(WALNUT.line, 3, 6, 3, 3)
     art.box(STRAW, 1, 0, 7, 5, 2)
+    return art
+
+
+def _lift() -> pygame.Surface:
+    """Shut doors, for the stretch of a wing's back wall that opens when a neighbour adjoins."""
+    art = Canvas(34, 40)
+    art.panel(SLATE, 0, 0, 34, 43)
+    art.rect(SLATE.line, 11, 3, 12, 4)
+    for floor in range(3):
+        art.rect(TEAL.light if floor == 1 else SLATE.base, 13 + 3 * floor, 4, 2, 2)
+    for x in (3, 16):
+        art.panel(STEEL, x, 8, 14 + x // 16, 32)
+        for step in range(6):
+            art.rect(STEEL.light, x + 9 - step, 13 + step, 2)
     return art
 
 
@@ -163,8 +177,9 @@ def pieces() -> dict[str, Piece]:
         "boat-picture": _framed(drawn(_SAILING_BOAT, SKY, PAPER, CLAY, STRAW), OAK),
         "shapes-picture": _framed(drawn(_SHAPES, ROSE, TEAL, STRAW, PAPER), SLATE),
         "rocket-poster": _framed(drawn(_ROCKET, NAVY, PAPER, ROSE, STRAW), STEEL),
-        "book-shelf": shelf(props.book_row(18, 4), plants.sprig()),
-        "mug-shelf": shelf(props.mug(ROSE), props.mug(SKY), props.mug(STRAW), plants.sprig(TEAL)),
+        "book-shelf": _shelf(props.book_row(18, 4), plants.sprig()),
+        "mug-shelf": _shelf(props.mug(ROSE), props.mug(SKY), props.mug(STRAW), plants.sprig(TEAL)),
+        "lift": _lift(),
         "sconce": _sconce(),
         "bunting": _bunting(),
     }
