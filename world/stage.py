@@ -5,7 +5,7 @@ A window's loop, a snapshot and a stream to a browser all do the same with a sta
 """
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import Any, Protocol
 
 from pygame import Rect, Surface
 
@@ -35,6 +35,9 @@ class Screen(Protocol):
 
     def next_change(self) -> float:
         """When the picture next changes by itself, as of the last `draw`. May be `math.inf`."""
+
+    def layout(self) -> dict[str, list[dict[str, Any]]]:
+        """Where the last `draw` put agents and labels on the floor."""
 
     def handle(self, given: Input, now: float) -> None:
         return None
@@ -78,8 +81,8 @@ class Stage:
         self._shape = size, density
         self.screen.resize(size, density)
 
-    def take(self, timeout: float) -> bool:
-        """Wait up to `timeout` seconds for news, and pass it on. False if there was none."""
+    def take(self, timeout: float) -> list[News]:
+        """Wait up to `timeout` seconds for news; pass it on to the screens, and return it."""
         arrived = self.feed.take(timeout)
         for news in arrived:
             now, changed = self.feed.now(), set()
@@ -89,7 +92,7 @@ class Stage:
                     listener(news, changed, now)
             for screen in self._screens.values():
                 screen.hear(news, changed, now)
-        return bool(arrived)
+        return arrived
 
     def handle(self, given: Input) -> None:
         if given is Action.MUTE:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import warnings
 from dataclasses import dataclass
 
 import pygame
@@ -20,7 +21,6 @@ _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_VIDEO_X11_WMCLASS": "agentfloor",
     "SDL_VIDEO_WAYLAND_WMCLASS": "agentfloor",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
@@ -117,24 +117,29 @@ class Window:
         self._typing_at = box
 
     def toggle_full_screen(self) -> None:
+        # `pygame.display` itself would change the monitor's mode, or forget the window's size.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            window = self._native or pygame.Window.from_display_module()
         self._full_screen = not self._full_screen
-        if not self._native:
-            if self._full_screen:
-                self._windowed = self.surface.size
-            self._set_mode()
-        elif self._full_screen:
-            self._native.set_fullscreen(desktop=True)
+        if self._full_screen:
+            self._windowed = window.size
+            window.set_fullscreen(desktop=True)
         else:
-            self._native.set_windowed()
+            window.set_windowed()
+            window.size = self._windowed
 
     def close(self) -> None:
+        if self._native:
+            self._native.destroy()  # Or its finaliser would free it a second time.
         pygame.display.quit()
 
     def _set_mode(self) -> None:
+        size, flags = self._windowed, pygame.RESIZABLE
         if self._full_screen:
-            pygame.display.set_mode((0, 0), pygame.FULLSCREEN, display=self._monitor)
-        else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE, display=self._monitor)
+            size, flags = (0, 0), flags | pygame.FULLSCREEN
+        # A tiling window manager gives the size that it likes, and pygame warns of that.
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            pygame.display.set_mode(size, flags, display=self._monitor)
 
     def _open_in_points(self) -> pygame.Window:
         centred = pygame.WINDOWPOS_CENTERED | self._monitor

@@ -54,7 +54,7 @@ class ScriptedFeed:
         return news
 
     def mark_seen(self, agent):
-        self._tell(self.office.mark_seen(agent.key))
+        self._tell(self.office.mark_seen([agent.key]))
 
     def rename(self, agent, name):
         try:

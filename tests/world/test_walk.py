@@ -50,6 +50,19 @@ def test_walking_goes_by_a_keys_place_and_stops_on_release(desk, label, place, a
     assert position(desk) == after
 
 
+def test_it_opens_beside_whoever_has_waited_longest(open_desk):
+    desk = open_desk()
+    desk.connect()
+
+    for name, status in (("Ada", Status.WORKING), ("Bo", Status.BLOCKED), ("Cy", Status.BLOCKED)):
+        desk.feed.report(name, status)
+    desk.connect()
+    assert desk.screen.floor.nearest() == "me/Bo"
+    desk.report("Bo", Status.WORKING)
+
+    assert desk.screen.floor.nearest() == "me/Bo"
+
+
 def test_the_key_labelled_w_on_azerty_does_not_walk(desk):
     before = position(desk)
 

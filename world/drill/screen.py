@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -26,6 +27,7 @@ from world.ui.kit import Kit
 from world.ui.sheet import Pick, Sheet
 
 _NOON = 12
+_DIMMED = (118, 120, 150)
 _LIST_WIDTHS = (350, 760)
 
 
@@ -83,6 +85,9 @@ class DrillScreen(Screen):
 
     def next_change(self) -> float:
         return self.floor.next_change() if self._in_room else math.inf
+
+    def layout(self) -> dict[str, list[dict[str, Any]]]:
+        return self.floor.layout()
 
     def handle(self, given: Input, now: float) -> None:
         meaning = self._meaning_at(given.at) if isinstance(given, Click) else given
@@ -148,7 +153,7 @@ class DrillScreen(Screen):
         self.floor.show({}, None, now, seated=True)
         self.floor.invalidate()
         self.floor.draw(surface)
-        surface.fill(colours.EDGE, self._area, pygame.BLEND_RGB_MULT)
+        surface.fill(_DIMMED, self._area, pygame.BLEND_RGB_MULT)
 
     def _sheets(self, now: float) -> list[Sheet]:
         kit, area = self._kit, self._area

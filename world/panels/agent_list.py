@@ -13,7 +13,7 @@ from world.ui.kit import Kit
 from world.ui.sheet import Pick, Sheet
 
 ROW_HEIGHT, _HEADER = 24, 28
-_HEADINGS = ("STATUS", "FOR", "AGENT", "PROJECT", "LATEST ACTIVITY FIRST")
+_HEADINGS = ("STATUS", "FOR", "AGENT", "PROJECT", "LATEST ACTIVITY")
 
 
 def rows_that_fit(kit: Kit, rect: Rect) -> int:

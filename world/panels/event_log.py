@@ -35,7 +35,7 @@ class Events:
                 self.rows = ()
                 self.ask()
             case Trail(key, stored) if key == self._key:
-                newest = stored[0].seq if stored else -1
+                newest = max((row.seq for row in stored), default=-1)
                 self._keep([*(row for row in self.rows if row.seq > newest), *stored])
             case Change(seq, agents):
                 ours = [agent for agent in agents if self._key in (None, agent.key)][-_KEPT:]

@@ -48,9 +48,9 @@ class Timeline:
             x = text.draw(image, words, style, midleft=(x, row.centery)).right + kit.pad
         buttons = [
             ("Esc", "Back to now", Action.REWIND),
-            ("Space", "Pause" if self.playing else "Play", Action.PLAY),
             ("→", "Later", Action.RIGHT),
             ("←", "Earlier", Action.LEFT),
+            ("Space", "Pause" if self.playing else "Play", Action.PLAY),
             ("↓", "Shorter span", Action.DOWN),
             ("↑", "Longer span", Action.UP),
         ]

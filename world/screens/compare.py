@@ -49,7 +49,7 @@ class CompareScreen(FloorScreen):
             self._events.ask()
 
     def floor_rect(self, below_bar: Rect) -> Rect:
-        width = min(self.kit.px(760), below_bar.width * 46 // 100)
+        width = min(max(self.kit.px(380), below_bar.width * 46 // 100), self.kit.px(760))
         log_height = min(self.kit.px(234), below_bar.height * 26 // 100)
         self._list = Rect(0, below_bar.y, width, below_bar.height - log_height)
         self._log = Rect(0, self._list.bottom, width, log_height)

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pygame import Rect, Surface
 
@@ -112,6 +112,9 @@ class FloorScreen(Screen):
 
     def next_change(self) -> float:
         return min(self._second + 1, self.floor.next_change() if self.LIVE else math.inf)
+
+    def layout(self) -> dict[str, list[dict[str, Any]]]:
+        return self.floor.layout()
 
     def keys(self) -> Keys:
         if self.dialog:

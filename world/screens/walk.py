@@ -1,14 +1,20 @@
 """The office on foot."""
 
+import math
 from collections.abc import Iterator
 
-from world.inputs import Action, Input, Point, Steer
+from presence.feed import News
+from presence.rows import by_need
+from world.inputs import Action, Input, Point, Pointer, Steer
 from world.panels.notices import Unhooked, Welcome
 from world.screens.floor_screen import FloorScreen
 from world.screens.hook_offer import HookOffer
 from world.screens.options import ViewOptions
 from world.stage import Stage
 from world.ui.sheet import Panel
+
+# A background process that has only just started reports its agents a moment after its snapshot.
+_ARRIVAL_SECONDS = 2.0
 
 
 class WalkScreen(FloorScreen):
@@ -39,6 +45,18 @@ class WalkScreen(FloorScreen):
         super().__init__(stage, options)
         self._offer = HookOffer(options.hooks)
         self._offering = False
+        # Until then, or until a key or click, the player is yet to be shown to the desks.
+        self._arriving_until = math.inf
+
+    def hear(self, news: News, changed: set[str], now: float) -> None:
+        super().hear(news, changed, now)
+        if self.stage.replica.synced:
+            self._arrive(now)
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        super().resize(size, density)
+        if self.stage.replica.synced:
+            self._arrive(self.stage.feed.now())
 
     def panels(self, now: float) -> Iterator[Panel]:
         if outcome := self._offer.take_outcome():
@@ -55,6 +73,8 @@ class WalkScreen(FloorScreen):
             yield Welcome(self._offering)
 
     def handle(self, given: Input, now: float) -> None:
+        if not isinstance(given, Pointer):
+            self._arriving_until = -math.inf
         if isinstance(given, Steer) and not self.inspection:
             self.floor.selected = None
         super().handle(given, now)
@@ -94,3 +114,11 @@ class WalkScreen(FloorScreen):
         super().inspect(key)
         if not self.inspection and self.floor.selected != self.floor.nearest():
             self.floor.selected = None
+
+    def _arrive(self, now: float) -> None:
+        """Open on whoever matters most: from the door, the first desks are out of view."""
+        self._arriving_until = min(self._arriving_until, now + _ARRIVAL_SECONDS)
+        if self.agents and now < self._arriving_until:
+            self._arriving_until = -math.inf
+            self.floor.show(self.agents, None, now, seated=True)
+            self.floor.go_to(by_need(self.agents.values())[0].key)

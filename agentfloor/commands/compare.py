@@ -1,0 +1,13 @@
+from typing import Any
+
+import click
+
+from agentfloor.feeds import live_feed
+from agentfloor.views import Flags, show, window_options
+
+
+@click.command()
+@window_options
+def command(**flags: Any) -> None:
+    """Show a plain list beside the room. Press T there to time yourself on each."""
+    show(live_feed, "compare", Flags(**flags))

@@ -1,0 +1,16 @@
+from typing import Any
+
+import click
+
+from agentfloor.feeds import live_feed
+from agentfloor.views import Flags, show, window_options
+
+
+@click.command()
+@window_options
+def command(**flags: Any) -> None:
+    """Walk the office. Press ? there for the keys.
+
+    Starts the background process if it is not running; that stays when the window closes.
+    """
+    show(live_feed, "walk", Flags(**flags))

@@ -1,0 +1,175 @@
+"""What the commands that draw share: their options, and the wiring of feed, screens and window.
+
+pygame is imported only once a view is opened, so that `--help` stays quick.
+"""
+
+import re
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from agentfloor.settings import ViewSettings, load_settings
+from presence.feed import Feed
+from relay.home import Home
+
+if TYPE_CHECKING:
+    from world.screens.options import ViewOptions
+    from world.stage import Screen, Stage
+
+VIEWS = ("walk", "wall", "compare")
+_SIDES = range(240, 8192 + 1)
+_UI_SCALES = 0.5, 4
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+class Size(click.ParamType):  # type: ignore[type-arg]
+    name = "size"
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return "WxH"
+
+    def convert(
+        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        found = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", value.strip())
+        if not found:
+            self.fail(f"{value!r} is not a width and height, such as 1920x1080.", param, ctx)
+        width, height = map(int, found.groups())
+        if width not in _SIDES or height not in _SIDES:
+            self.fail(f"each side is from {_SIDES[0]} to {_SIDES[-1]} pixels.", param, ctx)
+        return width, height
+
+
+def _a_number(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
+    if value != value:
+        raise click.BadParameter("nan is not a number.")
+    return value
+
+
+map_option = click.option(
+    "--map",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Your own Tiled floor plan (see `agentfloor map`).",
+)
+ui_scale_option = click.option(
+    "--ui-scale",
+    type=click.FloatRange(*_UI_SCALES),
+    callback=_a_number,
+    metavar="FACTOR",
+    help="Make text and panels larger or smaller.",
+)
+
+
+def window_options(command: _Command) -> _Command:
+    """The options of a command that opens a window. It receives the fields of `Flags`."""
+    options = (
+        click.option("--size", type=Size(), help="The window's size."),
+        click.option("--full-screen", is_flag=True, help="Fill a monitor (F11 toggles)."),
+        click.option(
+            "--monitor", type=click.IntRange(1), default=1, metavar="N", help="Open on this one."
+        ),
+        map_option,
+        ui_scale_option,
+        click.option(
+            "--reduced-motion/--motion", default=None, help="Nothing pulses, bobs or slides."
+        ),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flags:
+    """What the command line said. None leaves it to the settings file."""
+
+    size: tuple[int, int] | None = None
+    full_screen: bool = False
+    monitor: int = 1
+    map: Path | None = None
+    ui_scale: float | None = None
+    reduced_motion: bool | None = None
+
+
+def view_options(
+    flags: Flags, settings: ViewSettings, home: Home, *, demo: bool, hour: float | None = None
+) -> "ViewOptions":
+    from world.floor.options import FloorOptions
+    from world.screens.options import Hooks, ViewOptions
+
+    still = settings.reduced_motion if flags.reduced_motion is None else flags.reduced_motion
+    floor = FloorOptions(
+        map=flags.map or (home.root / Path(settings.map).expanduser() if settings.map else None),
+        reduced_motion=still,
+        ui_scale=flags.ui_scale or settings.ui_scale,
+        hour=hour,
+    )
+    hooks = Hooks(partial(_hooks_installed, home), partial(_install_hooks, home))
+    return ViewOptions(floor=floor, demo=demo, hooks=None if demo else hooks)
+
+
+def make_stage(feed: Feed, view: str, options: "ViewOptions", home: Home) -> "Stage":
+    from world.stage import Stage
+
+    views = (*VIEWS, "rewind", "drill")
+    return Stage(feed, {name: partial(_screen, name, options, home) for name in views}, view)
+
+
+def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bool = False) -> None:
+    """Open a window on `view`, until it is closed."""
+    from world.alerts.announcer import Announcer
+    from world.loop import Loop
+    from world.window import Window, WindowOptions
+
+    home = Home.find()
+    settings = load_settings(home)
+    options = view_options(flags, settings.view, home, demo=demo)
+    # A made-up agent has no business in the desktop's notifications.
+    announce = Announcer(sound=settings.alerts.sound, desktop=settings.alerts.desktop and not demo)
+    shape = WindowOptions(
+        size=flags.size,
+        full_screen=flags.full_screen,
+        monitor=flags.monitor,
+        keep_awake=view == "wall",
+    )
+    with closing(Window(shape)) as window, closing(open_feed(home)) as feed:
+        stage = make_stage(feed, view, options, home)
+        Loop(stage, window, announce, "agentfloor demo" if demo else "agentfloor").run()
+
+
+def _screen(view: str, options: "ViewOptions", home: Home, stage: "Stage") -> "Screen":
+    match view:
+        case "walk":
+            from world.screens.walk import WalkScreen
+
+            return WalkScreen(stage, options)
+        case "compare":
+            from world.screens.compare import CompareScreen
+
+            return CompareScreen(stage, options)
+        case "rewind":
+            from world.screens.rewind import RewindScreen
+
+            return RewindScreen(stage, options)
+        case "drill":
+            from world.drill.screen import DrillScreen
+
+            return DrillScreen(stage, options, home.root / "drills")
+        case _:
+            from world.wall.screen import WallScreen
+
+            return WallScreen(stage, options.floor, demo=options.demo)
+
+
+def _hooks_installed(home: Home) -> bool:
+    raise NotImplementedError
+
+
+def _install_hooks(home: Home) -> str:
+    raise NotImplementedError
