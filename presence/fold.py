@@ -48,9 +48,9 @@ def fold(session: Session, origin: Origin, event: Event) -> None:
         case SessionCleared():
             _keep_earliest(session.clears, f"{run} {event.turn}", event.at)
         case SessionEnded():
-            _keep_earliest(session.exits, run, event.at)
+            _keep_earliest(session.exits, f"{run} {event.turn}", event.at)
             if event.clean:
-                session.clean_exit = session.exits[run]
+                session.clean_exit = session.exits[f"{run} {event.turn}"]
         case SessionBegan():
             pass
         case _:
@@ -64,7 +64,7 @@ def fold(session: Session, origin: Origin, event: Event) -> None:
 def _work(session: Session, origin: Origin, event: Event) -> None:
     if event.actor:
         _subagent(session, event)
-    elif not isinstance(event, ToolCleared | ToolEnded):
+    elif event.turn or not isinstance(event, ToolCleared | ToolEnded):
         _turn(session, origin, event)
     match event:
         case ToolBegan():

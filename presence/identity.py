@@ -39,4 +39,5 @@ def _took_over_process(session: Session, sighting: Sighting) -> bool:
 
 def _lives_elsewhere(session: Session, origin: Origin) -> bool:
     """One conversation can be open in two terminals at once: those are two agents."""
-    return bool(session.exited is None and origin.process and session.process)
+    is_alive = origin.process and origin.process.started
+    return bool(session.exited is None and session.process and is_alive)

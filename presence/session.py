@@ -70,6 +70,12 @@ class Session(Struct, kw_only=True):
     shown: dict[str, tuple[Status, float]] = {}
 
     @property
+    def alias(self) -> str:
+        """The id of its present conversation."""
+        turn = self.turn
+        return turn.session if turn else max(self.aliases, key=self.aliases.__getitem__)
+
+    @property
     def turn(self) -> Turn | None:
         """The latest turn, unless a clear, an exit or another session has made it history."""
         turn = max(self.turns.values(), key=lambda turn: turn.began, default=None)

@@ -1,7 +1,7 @@
 """One machine's agents: sightings in, reports out."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 
 from msgspec import Struct
@@ -9,7 +9,16 @@ from msgspec.structs import replace
 
 from presence import limits
 from presence.agent import Activity, Request, Status
-from presence.events import Event, Glimpse, Origin, RequestOpened, SessionBegan, Sighting, Start
+from presence.events import (
+    Event,
+    Glimpse,
+    Origin,
+    Process,
+    RequestOpened,
+    SessionBegan,
+    Sighting,
+    Start,
+)
 from presence.fold import fold
 from presence.identity import identify, mint_id
 from presence.report import Report, Who, fit_body
@@ -45,36 +54,37 @@ class Tracker:
         ids = {id_ for clue in clues for id_ in self._by_clue.get((origin.source, clue), ())}
         return [self.tracked[id_].session for id_ in sorted(ids)]
 
-    def see(self, sighting: Sighting) -> tuple[Session, list[Report]]:
-        """Fold `sighting`, which holds at least one event. Returns the reports that changed."""
+    def see(
+        self, sighting: Sighting, more: Callable[[Session], list[Event]] | None = None
+    ) -> tuple[Session, list[Report]]:
+        """Fold `sighting`, which holds at least one event. Returns the reports that changed.
+
+        `more` gives earlier events, once it is known whose they are, to go into the same reports.
+        """
         origin, events = sighting.origin, sighting.events
         related = self.related(origin)
         session = identify(related, sighting) or self._begin(origin, events[0].at)
-        process = origin.process
-        if process and not process.is_same(session.process):
-            # A nested agent may name its parent's process, which says nothing of its own life.
-            others = (other for other in related if other.id in self.live and other is not session)
-            if not any(process.is_same(other.process) for other in others):
-                if session.process:
-                    events = [SessionBegan(Start.RESUMED, at=events[0].at), *events]
-                    session.glimpse, session.hooked = None, False
-                session.process = process
+        if self._moves_to(session, origin.process, related):
+            if session.process:
+                events = [SessionBegan(Start.RESUMED, at=events[0].at), *events]
+                session.glimpse, session.hooked = None, False
+            session.process = origin.process
         if origin.hooked or not session.hooked:
             session.attended = origin.attended
         session.hooked |= origin.hooked
         session.folder = origin.folder or session.folder
         if origin.hooked or origin.session not in session.aliases:
             session.transcript = origin.transcript or session.transcript
-        return session, self.tell(session, origin, events)
+        return session, self.tell(session, origin, more(session) + events if more else events)
 
     def tell(self, session: Session, origin: Origin, events: list[Event]) -> list[Report]:
         """Fold `events`, which are known to be `session`'s."""
         for event in events:
             fold(session, origin, event)
         self._index(session)
-        last = max(events, key=lambda event: event.at)
-        changed_at = max(last.since, session.heard) if isinstance(last, Glimpse) else last.at
-        return self._changes(self.tracked[session.id], last.at, changed_at)
+        now = max(event.at for event in events)
+        glimpses = [max(e.since, session.heard) for e in events if isinstance(e, Glimpse)]
+        return self._changes(self.tracked[session.id], now, min(glimpses, default=now))
 
     def tick(self, session: Session, now: float) -> list[Report]:
         """The reports that time alone has changed."""
@@ -104,6 +114,16 @@ class Tracker:
         for one in self.tracked.values():
             self._index(one.session)
         return old
+
+    def _moves_to(self, session: Session, process: Process | None, related: list[Session]) -> bool:
+        if process is None or process.is_same(session.process):
+            return False
+        if session.process and session.exited is None:
+            return False  # A late word from the process that it was resumed from.
+        # A nested agent may name its parent's process, which says nothing of its own life.
+        return not any(
+            other.id in self.live and process.is_same(other.process) for other in related
+        )
 
     def _begin(self, origin: Origin, at: float) -> Session:
         id_ = next(id_ for twin in count() if (id_ := mint_id(origin, twin)) not in self.tracked)
@@ -192,9 +212,7 @@ def _as_subagent(report: Report, session: Session, actor: str) -> Report:
 
 def _last_words(session: Session) -> tuple[str, str]:
     """The latest prompt from a person, and the latest reply, in the present conversation."""
-    current = max(session.aliases, key=session.aliases.__getitem__)
-    alias = turn.session if (turn := session.turn) else current
-    cleared = max(session.clears.values(), default=0.0)
+    alias, cleared = session.alias, max(session.clears.values(), default=0.0)
     turns = [t for t in session.turns.values() if t.session == alias and t.began >= cleared]
     turns.sort(key=lambda turn: -turn.began)
     replies = (t.ending.text for t in turns if t.ending and t.ending.status is Status.DONE)

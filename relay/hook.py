@@ -1,4 +1,4 @@
-"""The hook: puts its standard input in the spool. Usage: python -I -S hook HOME SOURCE PID
+"""The hook: puts its standard input in the spool. Usage: python -I -S hook HOME SOURCE
 
 It runs inside someone's agent, on every tool call, from a copy that outlives the package. So it
 imports only what is built into the interpreter, says nothing, and always exits 0.
@@ -22,8 +22,8 @@ PASSED_VARIABLES = (
     "CLAUDE_PROJECT_DIR",
     "CLAUDE_CODE_ENTRYPOINT",
     "CLAUDE_CODE_SESSION_ATTENDED",
-    "COPILOT_CLI",
 )
+PID_NAMESPACE = "pid namespace"
 BACKGROUND_VARIABLES = (
     *("HOME", "USER", "LOGNAME", "PATH", "LANG", "LC_ALL", "TZ", "TMPDIR", "CLAUDE_CONFIG_DIR"),
     *("USERPROFILE", "USERNAME", "SYSTEMROOT", "AGENTFLOOR_KEY", "SSL_CERT_FILE", "HTTPS_PROXY"),
@@ -35,10 +35,10 @@ SPOOL_BYTES = 256 << 20
 HEARTBEAT = 60
 
 
-def main(home: str, source: str, pid: str = "") -> None:
+def main(home: str, source: str) -> None:
     stamp = time.time_ns()
     payload = sys.stdin.buffer.read(PAYLOAD_BYTES)
-    head = [source, pid, pid_namespace()]
+    head = [source, f"{PID_NAMESPACE}={pid_namespace()}"]
     for name in PASSED_VARIABLES:
         if sys.platform == "win32":
             value = system.environ.get(name, "")
@@ -121,6 +121,6 @@ def start_detached(command: list[str], home: str) -> "Popen[bytes]":
 
 if __name__ == "__main__":
     try:
-        main(*sys.argv[1:4])
+        main(*sys.argv[1:3])
     finally:
         system._exit(0)

@@ -1,0 +1,27 @@
+import click
+
+from agentfloor import hook_setup
+from relay.home import Home
+from relay.installers import INSTALLERS
+
+cli_argument = click.argument("cli", required=False, type=click.Choice(list(INSTALLERS)))
+
+
+@click.group("hooks")
+def command() -> None:
+    """Install or remove the hooks by which agent CLIs say what they are doing."""
+
+
+@command.command()
+@cli_argument
+def install(cli: str | None) -> None:
+    """Install hooks for one CLI, or for all that are found."""
+    for line in hook_setup.install(Home.find(), cli):
+        click.echo(line)
+
+
+@command.command()
+@cli_argument
+def uninstall(cli: str | None) -> None:
+    """Remove our hooks from one CLI, or from all."""
+    click.echo("\n".join(hook_setup.uninstall(cli)) or "No hooks of ours were installed.")

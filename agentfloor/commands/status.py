@@ -1,0 +1,19 @@
+import click
+
+from agentfloor.connection import open_hub
+from agentfloor.listing import headline, lines, rows_of
+from agentfloor.output import json_option, print_json
+from presence.rows import by_need
+from relay.home import Home
+
+
+@click.command("status")
+@json_option
+def command(as_json: bool) -> None:
+    """List the agents once, those who need you first."""
+    with open_hub(Home.find()) as hub:
+        state = hub.state()
+    if as_json:
+        print_json({"seq": state.seq, "agents": by_need(state.agents), "rooms": state.rooms})
+    else:
+        click.echo("\n".join([headline(state.agents), *lines(rows_of(state.agents, state.now))]))

@@ -1,0 +1,31 @@
+"""The project and branch of a folder, read from git's own files."""
+
+from pathlib import Path
+
+
+def project_and_branch(folder: str) -> tuple[str, str]:
+    """The repository's name, also from a subfolder or a worktree; else the folder's name."""
+    start = Path(folder)
+    try:
+        for root in (start, *start.parents):
+            # Dotfiles kept in git do not make everything under the home folder one project.
+            if (root / ".git").exists() and (root == start or root != Path.home()):
+                return _of_checkout(root)
+    except (OSError, ValueError):
+        pass
+    return start.name or folder, ""
+
+
+def _of_checkout(root: Path) -> tuple[str, str]:
+    git, name = root / ".git", root.name
+    if git.is_file():
+        git = root / _first_line(git).removeprefix("gitdir: ")
+        if git.parent.name == "worktrees":
+            common = git.resolve().parent.parent
+            name = common.parent.name if common.name == ".git" else common.stem
+    head = _first_line(git / "HEAD")
+    return name, head.removeprefix("ref: refs/heads/") if head.startswith("ref: ") else head[:7]
+
+
+def _first_line(path: Path) -> str:
+    return path.read_text("utf-8", "replace").partition("\n")[0].strip()

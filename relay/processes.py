@@ -1,0 +1,58 @@
+"""Notices that an agent's process has ended, and is not fooled by a reused pid."""
+
+from collections.abc import Collection
+
+import psutil
+
+from presence.events import Process
+
+# How far a start time worked out from the boot time can be off.
+_CLOCK_SLACK = 2.0
+_CLOSE_LOOKS = 8
+
+
+class Processes:
+    def __init__(self) -> None:
+        self._handles: dict[int, psutil.Process] = {}
+        self._turn = 0
+
+    def look_up(self, pid: int, alive_at: float) -> Process:
+        """The process that had `pid` at the time `alive_at`."""
+        handle = self._handle(pid)
+        started = handle.create_time() if handle else None
+        return Process(pid, started if started and started <= alive_at + _CLOCK_SLACK else None)
+
+    def is_alive(self, process: Process) -> bool:
+        handle = self._handle(process.pid) if process.started else None
+        return handle is not None and process.is_same(Process(handle.pid, handle.create_time()))
+
+    def ended(self, processes: Collection[Process]) -> list[Process]:
+        """Each pid is checked; the closer look for zombies and reuse goes a few at a time."""
+        pids = {process.pid for process in processes}
+        self._handles = {pid: handle for pid, handle in self._handles.items() if pid in pids}
+        self._turn += 1
+        rounds = len(processes) // _CLOSE_LOOKS + 1
+        return [
+            process
+            for number, process in enumerate(processes)
+            if (
+                (number + self._turn) % rounds == 0
+                or not process.started
+                or process.pid not in self._handles
+                or not psutil.pid_exists(process.pid)
+            )
+            and not self.is_alive(process)
+        ]
+
+    def _handle(self, pid: int) -> psutil.Process | None:
+        try:
+            handle = self._handles.get(pid)
+            if handle is None or not handle.is_running():
+                handle = self._handles[pid] = psutil.Process(pid)
+            handle.create_time()
+            if handle.status() != psutil.STATUS_ZOMBIE:
+                return handle
+        except (psutil.Error, ValueError, OverflowError):
+            pass
+        self._handles.pop(pid, None)
+        return None

@@ -1,0 +1,156 @@
+"""The relay's loop: wake on a file event or a slow tick, fold, save, send."""
+
+import logging
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from ingest_client.address import Address
+from ingest_client.backoff import delays
+from ingest_client.client import Hub
+from ingest_client.errors import HubError, HubRefused
+from presence.errors import InvalidInput
+from presence.tracker import Tracker
+from relay.adapters import ADAPTERS
+from relay.adapters.adapter import Adapter
+from relay.home import Home
+from relay.hook import HEARTBEAT
+from relay.lookout import Lookout
+from relay.machine import machine_name
+from relay.spool import Spool
+from relay.store import RelayStore, Sealer
+from relay.wakeups import wakeups
+
+log = logging.getLogger(__name__)
+
+_PROCESS_CHECK_SECONDS = 0.9
+_HOUSEKEEPING_SECONDS = HEARTBEAT / 3
+_EVENTS_PER_SAVE = 500
+
+
+class Relay:
+    """Make it and use it on one thread."""
+
+    def __init__(self, home: Home, address: Address, sealer: Sealer) -> None:
+        self._home, self._spool = home, Spool(home.spool)
+        self._hub = Hub(address.url, address.token)
+        self._store = RelayStore(home.relay_database, sealer)
+        self._notes = self._store.notes()
+        self._lookout = Lookout(Tracker(machine_name(), self._store.tracked()))
+        self._folders: dict[Path, Adapter] = {}
+        self._next_process_check = self._next_housekeeping = self._next_send = 0.0
+        self._delays = delays()
+        self._has_mail = True
+        now = time.time()
+        self._lookout.reports += self._lookout.tracker.restate(now)
+        self._lookout.recheck_all(now)
+
+    def run(self, stop: threading.Event, on_caught_up: Callable[[], None]) -> None:
+        with closing(self):
+            self.step()
+            on_caught_up()
+            for changed in wakeups(lambda: {self._spool.folder, *self._folders}, stop):
+                self.step(changed)
+
+    def close(self) -> None:
+        self._hub.close()
+        self._store.close()
+
+    def step(self, changed: Iterable[Path] | None = None) -> None:
+        """`changed` are the files that are known to have changed; None means any may have."""
+        try:
+            # Hooks first: the files and processes that are read next are as they stand now.
+            while self._fold_spool():
+                self._save()
+            now, ticks = time.time(), time.monotonic()
+            if ticks >= self._next_housekeeping:
+                self._next_housekeeping, changed = ticks + _HOUSEKEEPING_SECONDS, None
+                self._keep_house(now)
+            if checks_processes := ticks >= self._next_process_check or changed is None:
+                self._next_process_check = ticks + _PROCESS_CHECK_SECONDS
+            for path in self._status_files(changed, find_folders=checks_processes):
+                self._lookout.read_status_file(self._folders[path.parent], path, now)
+            self._lookout.look_again(now)
+            if checks_processes:
+                self._lookout.check_processes(now)
+            self._save()
+            self._send()
+        except sqlite3.Error as error:
+            log.warning("Cannot save, so events wait in the spool: %s", error)
+
+    def _fold_spool(self) -> bool:
+        """Returns whether more are waiting."""
+        names = [name for name in self._spool.names() if name not in self._notes.folded]
+        for name in names[:_EVENTS_PER_SAVE]:
+            self._notes.folded.add(name)
+            try:
+                call = self._spool.read(name)
+                adapter = ADAPTERS[call.source]
+                self._lookout.hear(adapter, call, time.time())
+            except (OSError, KeyError, ValueError, InvalidInput) as error:
+                log.warning("Skipped a hook's event: %s: %s", type(error).__name__, error)
+                continue
+            self._notes.last_hook[call.source] = call.at
+            folder = str(adapter.status_folder(call.variables))
+            self._notes.status_folders.setdefault(call.source, set()).add(folder)
+        return len(names) > _EVENTS_PER_SAVE
+
+    def _status_files(self, changed: Iterable[Path] | None, find_folders: bool) -> Iterator[Path]:
+        known = self._folders
+        if find_folders:
+            self._folders = {
+                folder.resolve(): adapter
+                for source, adapter in ADAPTERS.items()
+                for folder in (
+                    adapter.status_folder(os.environ),
+                    *map(Path, self._notes.status_folders.get(source, ())),
+                )
+                if folder.is_dir()
+            }
+        for folder in self._folders:
+            if changed is None or folder not in known:
+                yield from folder.glob("*.json")
+            else:
+                yield from (p for p in changed if p.parent == folder and p.suffix == ".json")
+
+    def _keep_house(self, now: float) -> None:
+        with suppress(FileNotFoundError):
+            os.utime(self._home.alive)
+        self._spool.sweep()
+        forgotten = self._lookout.tracker.forget_old(now)
+        self._lookout.forget(forgotten)
+        self._store.tidy(forgotten)
+
+    def _save(self) -> None:
+        lookout = self._lookout
+        if not (lookout.reports or self._notes.folded):
+            return
+        tracked = [lookout.tracker.tracked[id_] for id_ in lookout.touched]
+        self._store.save(tracked, lookout.reports, self._notes)
+        self._has_mail |= bool(lookout.reports)
+        lookout.reports, lookout.touched = [], set()
+        while self._notes.folded:
+            self._spool.delete(self._notes.folded.pop())
+
+    def _send(self) -> None:
+        while self._has_mail and time.monotonic() >= self._next_send:
+            last, batch = self._store.next_batch()
+            if not batch:
+                self._has_mail = False
+                return
+            try:
+                self._hub.send(batch)
+            except HubError as error:
+                log.warning("%s", error)
+                refused = error if isinstance(error, HubRefused) else None
+                # What the hub finds malformed it always will, and it must not hold up the rest.
+                if not (refused and refused.status == 400):
+                    wait = (refused and refused.retry_after) or next(self._delays)
+                    self._next_send = time.monotonic() + wait
+                    return
+            self._store.acknowledge(last)
+            self._delays = delays()

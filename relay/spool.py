@@ -1,0 +1,62 @@
+"""Reads what the hook has written."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from presence.errors import InvalidInput
+from presence.json_text import read_json
+from relay.hook import PID_NAMESPACE, pid_namespace
+
+_SUFFIX = ".event"
+_ABANDONED_SECONDS = 600
+
+
+class HookCall(Struct, frozen=True):
+    at: float
+    source: str
+    variables: dict[str, str]
+    payload: dict[str, Any]
+
+    @property
+    def shares_our_pids(self) -> bool:
+        return self.variables.get(PID_NAMESPACE, "") in ("", pid_namespace())
+
+
+def stamp_of(name: str) -> float:
+    return int(name.partition("-")[0]) / 1e9
+
+
+class Spool:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def names(self) -> list[str]:
+        """Oldest first."""
+        return sorted(name for name in os.listdir(self.folder) if name.endswith(_SUFFIX))
+
+    def read(self, name: str) -> HookCall:
+        head, _, body = (self.folder / name).read_bytes().partition(b"\0\0")
+        source, *settings = head.decode(errors="replace").split("\0")
+        payload = read_json(body.decode(errors="replace").encode())
+        if not isinstance(payload, dict):
+            raise InvalidInput("the payload is not a JSON object")
+        variables = {key: value for key, _, value in (one.partition("=") for one in settings)}
+        return HookCall(stamp_of(name), source, variables, payload)
+
+    def delete(self, name: str) -> None:
+        (self.folder / name).unlink(missing_ok=True)
+
+    def sweep(self) -> None:
+        """Delete the drafts of hooks that were killed as they wrote."""
+        for path in self.folder.iterdir():
+            with suppress(FileNotFoundError):
+                if (
+                    path.suffix != _SUFFIX
+                    and time.time() - path.stat().st_mtime > _ABANDONED_SECONDS
+                ):
+                    path.unlink()
