@@ -71,9 +71,11 @@ def panning(agents: int, zoom_out: int) -> tuple[list[float], int]:
     return times, rig.on_screen()
 
 
-def arrivals(player: bool) -> list[float]:
-    rig = Rig(212, player=player, seated=12)
-    return [rig.frame(*rig.everyone[12:]), *(rig.frame() for _ in range(13 * 60))]
+def arrivals(player: bool, seated: int) -> list[float]:
+    rig = Rig(seated + 200, player=player, seated=seated)
+    for _ in range(60):
+        rig.frame()
+    return [rig.frame(*rig.everyone[seated:]), *(rig.frame() for _ in range(13 * 60))]
 
 
 def one_change(agents: int) -> list[float]:
@@ -107,8 +109,8 @@ def _row(
 
 def main() -> None:
     mean = statistics.mean
-    _row("200 arrive at once, walking", arrivals(player=True), max, 33)
-    _row("200 arrive at once, wall", arrivals(player=False), max, 33)
+    for view, seated in (("walking", 12), ("wall", 12), ("wall", 800)):
+        _row(f"200 join {seated} at once, {view}", arrivals(view == "walking", seated), max, 33)
     for agents, zoom_out, lens, goal in (
         (1000, 0, "3x", 5),
         (1000, 2, "1x", 5),

@@ -64,6 +64,8 @@ def command(
     for name in ("monitor",) if serve else ("host", "port"):
         if ctx.get_parameter_source(name) is not ParameterSource.DEFAULT:
             raise click.UsageError(f"--{name} works only {'without' if serve else 'with'} --serve.")
+    if project == "":
+        raise click.UsageError("--project needs a name, as `agentfloor status` shows it.")
 
     from agentfloor.connection import Locator, view_token
     from world.stage import Stage

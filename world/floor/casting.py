@@ -67,14 +67,10 @@ def cast(actor: Actor, lens: Lens, now: float) -> list[Sprite]:
         screen, order = Screen(doing(agent)), (desk.depth, _ON_DESK, actor.key)
         film = Film(monitors.monitor, (screen,), monitors.FRAMES[screen], _MONITOR_BEATS)
         phase = agent.look * _MONITOR_BEATS
-        sprites += [
-            Sprite(film, _stood(lens.on_canvas(desk.monitor), _MONITOR_CELL), order, phase),
-            Sprite(
-                Film(keepsake, (agent.look,)),
-                _stood(lens.on_canvas(desk.keepsake), _KEEPSAKE_CELL),
-                order,
-            ),
-        ]
+        sprites.append(Sprite(film, _stood(lens, desk.monitor, _MONITOR_CELL), order, phase))
+        if not actor.hidden:
+            own = Film(keepsake, (agent.look,))
+            sprites.append(Sprite(own, _stood(lens, desk.keepsake, _KEEPSAKE_CELL), order))
     return sprites
 
 
@@ -128,5 +124,5 @@ def _cell(feet: Point) -> Rect:
     return Rect((feet[0] - FEET[0], feet[1] - FEET[1]), CELL)
 
 
-def _stood(bottom_left: Point, size: Point) -> Rect:
-    return Rect((bottom_left[0], bottom_left[1] - size[1]), size)
+def _stood(lens: Lens, bottom_left: Point, size: Point) -> Rect:
+    return Rect((0, 0), size).move_to(bottomleft=lens.on_canvas(bottom_left))

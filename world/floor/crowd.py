@@ -28,6 +28,7 @@ _DOOR_GAP = 0.2
 # In a rush the rest are simply there, so that a frame's work is bounded too.
 _MOST_WALKERS = 48
 _ROUTES_PER_UPDATE = 2
+_NEWCOMERS_PER_UPDATE = 32
 _ALARMS_PER_UPDATE = 64
 _GENERATIONS = 8
 
@@ -62,10 +63,15 @@ class Crowd:
         self._still = still
         self._children: dict[str, set[str]] = {}
         self._restless = Alarms()
+        self._rushing: dict[Actor, None] = {}
         self._never_seen: set[str] = set()
         self._setting_off: dict[Actor, None] = {}
         self._door_queue: deque[tuple[float, Actor]] = deque()
         self._roaming: list[Rect] | None = None
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.walkers or self._rushing)
 
     @property
     def next_alarm(self) -> float:
@@ -86,7 +92,7 @@ class Crowd:
             moved = [key for key in changed if self._direct(key, now, seated)]
             changed = [child for key in moved for child in sorted(self._children.get(key, ()))]
         if seated:
-            for actor in list(self.walkers.values()):
+            for actor in [*self.walkers.values(), *self._rushing]:
                 self._arrive(actor)
 
     def confine(self, areas: list[Rect], now: float) -> None:
@@ -102,6 +108,8 @@ class Crowd:
         """Without `restless`, walks are finished but nobody sets out to wander."""
         for key in self._restless.take(now, _ALARMS_PER_UPDATE) if restless else ():
             self._direct(key, now, seated=False)
+        for actor in list(islice(self._rushing, _NEWCOMERS_PER_UPDATE)):
+            self._arrive(actor)
         while self._door_queue and self._door_queue[0][0] <= now:
             self._setting_off[self._door_queue.popleft()[1]] = None
         for actor in list(islice(self._setting_off, _ROUTES_PER_UPDATE)):
@@ -166,8 +174,11 @@ class Crowd:
         if actor.place == old:
             return False
         self.places.free(old)
-        if seated or self._still or len(self.walkers) >= _MOST_WALKERS:
+        self._rushing.pop(actor, None)
+        if seated:
             self._arrive(actor)
+        elif self._still or len(self.walkers) >= _MOST_WALKERS:
+            self._skip_walk(actor)
         else:
             self._send(actor, old, now)
         return True
@@ -222,11 +233,18 @@ class Crowd:
         else:
             turn = max(now, self._door_queue[-1][0] + _DOOR_GAP) if self._door_queue else now
             if turn > now + LONGEST_QUEUE:
-                self._arrive(actor)
+                self._skip_walk(actor)
             else:
                 self.walkers[actor.key] = actor
                 actor.at, actor.heading = self.places.outside.at, Pose.WALK_UP
                 self._door_queue.append((turn, actor))
+
+    def _skip_walk(self, actor: Actor) -> None:
+        """A newcomer's marker is at its desk at once; its figure follows within a few frames."""
+        unseen = actor.hidden
+        self._arrive(actor)
+        if unseen and not actor.hidden and not self._still:
+            actor.hidden, self._rushing[actor] = True, None
 
     def _set_off(self, actor: Actor, now: float) -> None:
         goal = self.places.outside.at if actor.place.kind is Kind.TRAY else actor.place.at
@@ -242,6 +260,7 @@ class Crowd:
         if self.walkers.pop(actor.key, None) and not actor.walk:
             self._setting_off.pop(actor, None)
             self._door_queue = deque(turn for turn in self._door_queue if turn[1] is not actor)
+        self._rushing.pop(actor, None)
         self.touched.add(actor.key)
         actor.at, actor.walk, actor.heading = actor.place.at, None, None
         actor.hidden = actor.place.kind in (Kind.TRAY, Kind.OUTSIDE)

@@ -82,8 +82,15 @@ class Picture:
         self._stale += [self.camera.rect] if everywhere else board.differences(self.board)
         self.board, self.relabel = board, False
 
-    def invalidate(self, rect: Rect) -> None:
-        self._stale.append(rect)
+    def invalidate(self, rect: Rect | None) -> None:
+        if rect is None:
+            self._layer.damage.append(self.camera.view)
+        self._stale.append(self.camera.rect if rect is None else rect)
+
+    def painted_afresh(self) -> Surface:
+        view = self.camera.view
+        self._scenery.paint(surface := Surface(view.size), view, view, self._layer)
+        return surface
 
     def draw(self, surface: Surface, greyed: bool) -> list[Rect]:
         self._stale += self._canvas.mend(self._layer.damage)

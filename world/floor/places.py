@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
 
-from maps.office import Office
+from maps.office import Office, Plate
 from maps.plan import FLAT, Desk
 from sprites.people import Pose
 from world.floor.camera import Point
@@ -16,6 +16,8 @@ from world.floor.camera import Point
 # Subagents stand on a lattice, which keeps those of neighbouring desks apart too.
 _LATTICE = (12, 16)
 _RINGS = 12
+# The first stands behind the desk, at this offset from the seat.
+_SHOULDER = (-13, -5)
 _SMALL_BODY = Rect(-4, -12, 8, 12)
 _SMALL_FEET = Rect(-3, -3, 6, 3)
 # How far above a desk its occupant's head reaches.
@@ -60,7 +62,7 @@ class Places:
             self._taken.discard(place.at)
 
     def take_beside(self, anchor: Point) -> Place:
-        """The nearest open floor that neither hides nor is hidden. Else the anchor itself."""
+        """At a parent's shoulder, else the nearest open floor that neither hides nor is hidden."""
         across, down = _LATTICE
         column, row = round(anchor[0] / across), round(anchor[1] / down)
         desks, props = self._furniture_near(anchor)
@@ -73,7 +75,9 @@ class Places:
             and not _hidden(_SMALL_BODY.move(point), props)
             and not self._office.blocked(_SMALL_FEET.move(point))
         )
-        at = next(open_floor, anchor)
+        shoulder = anchor[0] + _SHOULDER[0], anchor[1] + _SHOULDER[1]
+        free = shoulder not in self._taken and anchor != self.outside.at
+        at = shoulder if free else next(open_floor, anchor)
         self._taken.add(at)
         return Place(Kind.BESIDE, at, at[1], anchor=anchor)
 
@@ -94,12 +98,19 @@ class Places:
     def _furniture_near(self, anchor: Point) -> tuple[list[Rect], list[Rect]]:
         """Desks, and everything that stands up."""
         around = Rect(anchor, (0, 0)).inflate(2 * _RINGS * _LATTICE[0], 2 * _RINGS * _LATTICE[1])
-        desks, props = [], []
+        desks: list[Rect] = []
+        props: list[Rect] = []
         for plate in self._office.plates_in(around):
-            plan, origin = plate.plan, plate.origin
-            desks += [_with_occupant(desk).move(origin) for desk in plan.desks]
-            props += [prop.rect.move(origin) for prop in plan.props if prop.depth > FLAT]
+            own_desks, own_props = _furniture(plate)
+            desks += own_desks
+            props += own_props
         return desks, props
+
+
+@lru_cache(maxsize=16)
+def _furniture(plate: Plate) -> tuple[list[Rect], list[Rect]]:
+    desks = [_with_occupant(desk).move(plate.origin) for desk in plate.plan.desks]
+    return desks, [prop.rect.move(plate.origin) for prop in plate.plan.props if prop.depth > FLAT]
 
 
 def _hidden(body: Rect, props: list[Rect]) -> bool:

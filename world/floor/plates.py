@@ -31,6 +31,7 @@ _BANNER_CLOTHS: tuple[Colour, ...] = (
 _NAME_PLATE: Colour = (62, 56, 84)
 # As a wait passes each of these seconds, its beacon grows: (magnification, width of its halo).
 GROWTH = ((0, (2, 0)), (30, (2, 1)), (120, (2, 2)), (600, (3, 1)), (1800, (3, 2)))
+_COLLAR = 4
 _GLARE: Colour = (255, 236, 160)
 _CALLOUT_WIDTH = 176
 DIRECTIONS = 16
@@ -80,12 +81,13 @@ def zone_sign(kit: Kit, name: str) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def banner(kit: Kit, projects: tuple[str, ...], max_width: int) -> Surface:
+def banner(kit: Kit, projects: tuple[str, ...], max_width: int, on_dark: bool) -> Surface:
     """A strip of cloth for each project, side by side. Short names leave more for long ones."""
     style, pad = kit.style(11, colours.INK, Face.BOLD), kit.px(5)
     room, words = max_width - 2 * pad * len(projects), {}
     for done, project in enumerate(sorted(projects, key=lambda name: text.width(name, style))):
-        words[project] = text.render(project, style, room // (len(projects) - done))
+        ink = style.tinted(_dye(project)) if on_dark else style
+        words[project] = text.render(project, ink, room // (len(projects) - done))
         room -= words[project].width
     edge = kit.px(1)
     width = sum(image.width + 2 * pad for image in words.values()) + 2 * edge
@@ -94,11 +96,14 @@ def banner(kit: Kit, projects: tuple[str, ...], max_width: int) -> Surface:
     x = edge
     for project in projects:
         strip = Rect(x, edge, words[project].width + 2 * pad, cloth.height - 2 * edge)
-        dye = zlib.crc32(project.encode(errors="replace")) % len(_BANNER_CLOTHS)
-        cloth.fill(_BANNER_CLOTHS[dye], strip)
+        cloth.fill(colours.INK if on_dark else _dye(project), strip)
         cloth.blit(words[project], words[project].get_rect(center=strip.center))
         x = strip.right
     return cloth
+
+
+def _dye(project: str) -> Colour:
+    return _BANNER_CLOTHS[zlib.crc32(project.encode()) % len(_BANNER_CLOTHS)]
 
 
 def glyph_of(need: Need) -> str:
@@ -124,7 +129,7 @@ def marker(
     magnify, halo = size
     art, collar = beacon(glyph), _GLARE if on_dark else colours.INK
     if status is Status.BLOCKED:
-        for ring, colour in enumerate([collar] * 3 + [colours.BLOCKED] * halo):
+        for ring, colour in enumerate([collar] * _COLLAR + [colours.BLOCKED] * halo):
             art = _ringed(art, colour, square=ring % 2 == 1)
     bobbing = _blank(art.width, art.height + 1)
     bobbing.blit(art, (0, 0 if raised else 1))

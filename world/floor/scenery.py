@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from operator import itemgetter
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -50,6 +51,7 @@ class Scenery:
         self._minute = _NOON
         self._tint = _DAYLIGHT
         self._beat = 0
+        self._alike: dict[Path, Plan] = {}
         self._dressings: dict[Plan, Dressing] = {}
 
     def set_minute(self, minute: int) -> list[Rect]:
@@ -110,7 +112,11 @@ class Scenery:
         plates = self._office.plates_in(floor)
         for plate in plates:
             x, y = lens.shrunk(plate.origin)
-            picture = thumbnail(plate.plan, lens.shrink, True)
+            # Cutouts leave out the walls in which the plans of one file differ.
+            plan = (
+                self._alike.setdefault(plate.plan.path, plate.plan) if lens.cutouts else plate.plan
+            )
+            picture = thumbnail(plan, lens.shrink, True)
             target.blit(picture, (x + dx - view.x, y + dy - view.y))
         _blit_in_order(target, pieces, view)
         for plate in plates:

@@ -1,7 +1,6 @@
 """The quiet labels: names, notes, project banners and zone signs."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -27,6 +26,7 @@ _POD_WIDTH = 104
 _BANNER_WIDTH = 110
 _PROJECTS_PER_BANNER = 3
 _MOST_NOTES = 64
+_MOST_OVERVIEW_BANNERS = 48
 
 
 class Tag(NamedTuple):
@@ -95,7 +95,8 @@ class Signage:
         self.close = lens.zoom >= _ZOOM_FOR_NAMES * min(kit.scale, 1.3 * max(1, round(kit.scale)))
         self._names, self._notes, self._banners = Tags(), Tags(), Tags()
         self._sitters: dict[str, tuple[int, str]] = {}
-        self._projects: dict[int, Counter[str]] = {}
+        self._pods: dict[int, dict[str, str]] = {}
+        self._to_rehang: set[int] = set()
         self.post_signs()
 
     def post_signs(self) -> None:
@@ -120,6 +121,9 @@ class Signage:
         )
 
     def pin(self, board: Board, camera: Camera) -> None:
+        for pod in sorted(self._to_rehang):
+            self._hang_banner(pod)
+        self._to_rehang.clear()
         for tag in self._in_order(camera.view):
             image = tag.draw(self._kit, *tag.args)
             rect = image.get_rect(midtop=camera.to_screen(tag.at))
@@ -131,6 +135,7 @@ class Signage:
         if self._lens.overview:
             # A large project is named once, not over each of its pods.
             banners = list({tag.text: tag for tag in reversed(banners)}.values())
+            banners = banners[-_MOST_OVERVIEW_BANNERS:]
         yield from banners
         yield from self._names.within(view)
         yield from self._signs.within(view)
@@ -161,22 +166,19 @@ class Signage:
         if new == old:
             return False
         if old:
-            del self._sitters[key]
-            self._count(*old, -1)
+            del self._sitters[key], self._pods[old[0]][key]
+            self._to_rehang.add(old[0])
         if new:
             self._sitters[key] = new
-            self._count(*new, 1)
+            self._pods.setdefault(new[0], {})[key] = new[1]
+            self._to_rehang.add(new[0])
         return True
 
-    def _count(self, pod: int, project: str, change: int) -> None:
-        counts = self._projects.pop(pod, Counter())
-        counts[project] += change
-        if counts := +counts:
-            self._projects[pod] = counts
-        names = [plates.short(name) for name in sorted(counts) if name]
+    def _hang_banner(self, pod: int) -> None:
+        names = [plates.short(name) for name in sorted(set(self._pods[pod].values())) if name]
         if len(names) > _PROJECTS_PER_BANNER:
             names[_PROJECTS_PER_BANNER - 1 :] = [f"+{len(names) - _PROJECTS_PER_BANNER + 1}"]
         width = max(round(_POD_WIDTH * self._lens.zoom), self._kit.px(_BANNER_WIDTH))
         at = self._lens.on_canvas(self._office.banner(pod))
-        tag = Tag(at, " · ".join(names), plates.banner, (tuple(names), width))
+        tag = Tag(at, " · ".join(names), plates.banner, (tuple(names), width, self._lens.overview))
         self._banners.set(pod, tag if names else None)

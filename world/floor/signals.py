@@ -59,19 +59,19 @@ class Signals:
         now: float,
         bob: bool,
     ) -> None:
-        self._on_screen, self._off_screen = [], []
+        self._on_screen, self._off_screen, overlap = [], [], kit.px(4)
         dense, cores = shows_tokens(camera.lens), list[Rect]()
+        images: dict[tuple[str, tuple[int, int]], Surface] = {}
         for key, need in self.queue:
             body = camera.rect_to_screen(bodies[key])
             if not board.rect.collidepoint(body.center):
                 self._off_screen.append((key, need, body))
                 continue
-            raised = bob and need.status is Status.BLOCKED
-            size = plates.growth(need.status, now - need.since)
-            image = plates.marker(
-                kit, need.status, plates.glyph_of(need), size, raised, camera.lens.overview
-            )
-            tip = body.midbottom if dense else (body.centerx, body.top + kit.px(4))
+            look = plates.glyph_of(need), plates.growth(need.status, now - need.since)
+            if not (image := images.get(look)):
+                raised, on_dark = bob and need.status is Status.BLOCKED, camera.lens.overview
+                image = images[look] = plates.marker(kit, need.status, *look, raised, on_dark)
+            tip = body.midbottom if dense else (body.centerx, body.top + overlap)
             rect = _nudged(image.get_rect(midbottom=tip).clamp(board.rect), cores, board.rect)
             board.put(Pin(image, rect, key))
             board.markers[key] = rect

@@ -34,6 +34,7 @@ _WALKING_SCALE = 3
 _BEYOND = 24
 _PLAYER_STEP, _WALKER_STEP = 1 / 60, 1 / 24
 _NOTES_PER_UPDATE = 128
+_RUSH = 64
 
 
 class FloorView:
@@ -57,8 +58,10 @@ class FloorView:
         self._plates = self.office.plates
         self._kit = Kit(options.ui_scale)
         self._lens = Lens(_WALKING_SCALE * framing.density_of(options.ui_scale))
+        self._visiting: tuple[str, Point | None] = "", None
         self._labelled: tuple[object, ...] = ()
-        self._drawn_grey = False
+        self._drawn_grey = self._building = False
+        self._frames, self._reading_ahead = 0, True
         self.resize(rect)
 
     @property
@@ -89,11 +92,17 @@ class FloorView:
         """
         self._tell_time(now)
         keys = agents.keys() | self._crowd.actors.keys() if changed is None else changed
+        plates = self.office.plates
         self._crowd.show(agents, keys, now, seated)
+        # In a rush, building wings and drawing them are a frame's work each.
+        rush = not seated and len(self._crowd.touched) > _RUSH
+        self._building = rush and self.office.plates is not plates
 
     def update(self, now: float) -> None:
         """Move everything on to `now`."""
         self._tell_time(now)
+        if self._building:
+            return
         self._crowd.update(now, restless=not self.greyed)
         if self.player:
             self.player.update(now, haste=1 / self.camera.lens.shrink)
@@ -101,9 +110,11 @@ class FloorView:
 
     def next_change(self) -> float:
         """The time at which the picture next changes by itself; `math.inf` if it never does."""
-        if self.player and (self.player.moving or self._crowd.walkers):
+        if self.office.plates is not self._plates:
+            return self._now
+        if self.player and (self.player.moving or self._crowd.moving):
             return _next_multiple(self._now, _PLAYER_STEP)
-        if self._crowd.walkers:
+        if self._crowd.moving:
             return _next_multiple(self._now, _WALKER_STEP)
         if self.greyed:
             return math.inf
@@ -116,6 +127,9 @@ class FloorView:
 
         A panel that lies over the floor must be drawn again if it meets a returned rect.
         """
+        if self._building:
+            self._building = False
+            return self._picture.draw(surface, self.greyed)
         self._catch_up()
         beat = 0 if self._still else int(self._shown_time / BEAT)
         self._picture.step(beat, self._minute())
@@ -123,11 +137,16 @@ class FloorView:
         if self.greyed != self._drawn_grey:
             self._drawn_grey = self.greyed
             self.invalidate()
-        return self._picture.draw(surface, self.greyed)
+        rects = self._picture.draw(surface, self.greyed)
+        # Wings are read in the frames after the first, so that a rush does not have to wait.
+        if self._reading_ahead and self._frames:
+            self._reading_ahead = self.office.read_ahead()
+        self._frames += 1
+        return rects
 
     def invalidate(self, rect: Rect | None = None) -> None:
         """Have the next `draw` repaint `rect` (default: all), as when a panel over it closes."""
-        self._picture.invalidate(self.rect if rect is None else rect)
+        self._picture.invalidate(rect)
 
     def keep_clear(self, rects: Iterable[Rect]) -> None:
         """Keep labels, arrows and the minimap out of `rects`, where panels lie over the floor."""
@@ -153,6 +172,7 @@ class FloorView:
         """Bring the player, and so the camera, next to an agent at once."""
         if self.player and (actor := self._crowd.actors.get(key)):
             self.player.stand_by(actor.at, actor.desk.rect if actor.desk else None)
+            self._visiting = key, self.player.at
 
     def zoom(self, steps: int) -> None:
         """Zoom in (positive) or out by whole scales. Out past 1x is the overview."""
@@ -168,12 +188,16 @@ class FloorView:
         """The agent within the player's reach, over whom the "E" prompt is shown."""
         if not self.player:
             return None
-        self._catch_up()
+        if not self._building:
+            self._catch_up()
         here, actors = self.player.at, self._crowd.actors
         around = self.camera.lens.shrunk_rect(Rect(here, (0, 0)).inflate(2 * REACH, 2 * REACH))
         found = around.collidedictall(self._picture.bodies, True)
-        distances = {key: math.dist(here, actors[key].at) for key, _ in found}
-        return self._closest({key: far for key, far in distances.items() if far <= REACH})
+        distances = {key: math.dist(here, actors[key].at) for key, _ in found if key in actors}
+        in_reach = {key: far for key, far in distances.items() if far <= REACH}
+        # Until you take a step, it is the one you came to, though another may be closer.
+        came_to, stood_at = self._visiting
+        return came_to if stood_at == here and came_to in in_reach else self._closest(in_reach)
 
     def agent_at(self, point: Point) -> str | None:
         """The agent whose figure, marker, label, edge arrow or result at reception is there."""
@@ -188,6 +212,7 @@ class FloorView:
 
     def layout(self) -> dict[str, list[dict[str, Any]]]:
         """Where the last `draw` put things, as `snapshot --layout` writes it."""
+        self._catch_up()
         board, agents = self._picture.board, []
         for key, body in sorted(self._picture.bodies.items()):
             actor, marker = self._crowd.actors[key], board.markers.get(key)
@@ -202,6 +227,10 @@ class FloorView:
             )
         labels = [{"text": pin.text, "rect": list(pin.rect)} for pin in board.pins if pin.text]
         return {"agents": agents, "labels": labels}
+
+    def pixel_layer(self) -> Surface:
+        """What the camera sees, painted afresh at 1x with nothing over it."""
+        return self._picture.painted_afresh()
 
     @property
     def _still(self) -> bool:

@@ -26,6 +26,10 @@ class Viewer:
         # Nothing is sent until a frame has been drawn since it joined: the last may be days old.
         self.current = False
 
+    @property
+    def due(self) -> bool:
+        return self.current and bool(self.owed)
+
 
 class Broadcast:
     """`run` on one thread; any others may `watch`."""
@@ -51,6 +55,11 @@ class Broadcast:
             if self.stage.take(max(0, min(wait, _LONGEST_SLEEP))):
                 due = min(due, last + _FRAME)
 
+    def stop(self) -> None:
+        with self._drawn:
+            self.running = False
+            self._drawn.notify_all()
+
     @contextmanager
     def watch(self) -> Iterator[Viewer]:
         viewer = Viewer(self._surface.get_rect())
@@ -69,7 +78,8 @@ class Broadcast:
         each as x, y, width and height in the PNG, then x and y on the wall.
         """
         with self._drawn:
-            if not self._drawn.wait_for(lambda: viewer.current and viewer.owed, timeout):
+            self._drawn.wait_for(lambda: viewer.due or not self.running, timeout)
+            if not viewer.due:
                 return None
             rects, viewer.owed = viewer.owed, []
             shelves = shelve(rects, max(rect.width for rect in rects))

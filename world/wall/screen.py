@@ -78,6 +78,12 @@ class WallScreen(Screen):
         if given is Action.BACK:
             pygame.event.post(pygame.Event(pygame.QUIT))
 
+    @property
+    def notice(self) -> str:
+        """The headline over the floor while the hub is lost."""
+        lost = self._replica.lost
+        return time.strftime("Hub lost since %a %H:%M", time.localtime(lost.since)) if lost else ""
+
     def layout(self) -> dict[str, list[dict[str, object]]]:
         return self.floor.layout()
 
@@ -139,11 +145,10 @@ class WallScreen(Screen):
 
     def _lost_notice(self, lost: Lost) -> Surface:
         kit = self._kit
-        since = time.strftime("%a %H:%M", time.localtime(lost.since))
         room = min(self.floor.rect.width - kit.px(120), kit.px(1100))
         why = "This is how things stood. Trying again." if self._options.private else lost.why
         lines = [
-            text.render(f"Hub lost since {since}", kit.style(48, face=Face.BOLD), room),
+            text.render(self.notice, kit.style(48, face=Face.BOLD), room),
             text.render(why, kit.style(28, colours.MUTED), room),
         ]
         size = max(line.width for line in lines) + kit.px(80), kit.px(148)

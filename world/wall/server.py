@@ -71,6 +71,7 @@ class WallServer:
         threading.Thread(target=self._server.serve_forever, name="wall", daemon=True).start()
 
     def close(self) -> None:
+        self._broadcast.stop()
         self._server.shutdown()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
@@ -97,30 +98,32 @@ class WallServer:
                 connection.close(CloseCode.TRY_AGAIN_LATER, "This wall has too many viewers.")
                 return
             try:
-                if self._may_view(token):
-                    self._send_frames(connection, token)
-                connection.close(CloseCode.POLICY_VIOLATION, "This token may not view the wall.")
+                if not (self._may_view(token) and self._send_frames(connection, token)):
+                    connection.close(
+                        CloseCode.POLICY_VIOLATION, "This token may not view the wall."
+                    )
             except AgentfloorError:
                 connection.close(CloseCode.TRY_AGAIN_LATER, "The hub cannot be reached.")
             finally:
                 self._seats.release()
 
-    def _send_frames(self, connection: ServerConnection, token: str) -> None:
-        """Until the token is refused. Each frame waits for the last to have been painted."""
+    def _send_frames(self, connection: ServerConnection, token: str) -> bool:
+        """Each once the last has been painted. False if it ends as the token is refused."""
         replica = self._broadcast.stage.replica
         checked, seq = time.monotonic(), replica.seq
         with self._broadcast.watch() as viewer:
-            while True:
+            while self._broadcast.running:
                 frame = self._broadcast.frame_for(viewer, _HEARTBEAT_SECONDS)
                 # Only when there is news to keep from it, so that a quiet hub is not polled.
                 if replica.seq != seq and time.monotonic() >= checked + RECHECK_SECONDS:
                     checked, seq = time.monotonic(), replica.seq
                     if not self._may_view(token):
-                        return
+                        return False
                 for message in frame or ("",):
                     connection.send(message)
                 if frame:
                     connection.recv(_PAINT_SECONDS)
+        return True
 
 
 def _names_this_machine(host: str) -> bool:

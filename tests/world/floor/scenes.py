@@ -2,6 +2,7 @@
 
 import random
 
+import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
@@ -105,7 +106,11 @@ class Floor:
         return [label["text"] for label in self.view.layout()["labels"]]
 
     def pixels(self, rect=None):
-        return self.surface.subsurface(rect or self.surface.get_rect()).copy().get_buffer().raw
+        return rgb(self.surface.subsurface(rect or self.surface.get_rect()))
+
+
+def rgb(surface):
+    return pygame.image.tobytes(surface, "RGB")
 
 
 def overlaps(layout):

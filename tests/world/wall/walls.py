@@ -1,5 +1,7 @@
 """A wall on a feed that a test writes to."""
 
+from queue import Empty, SimpleQueue
+
 from pygame import Surface
 
 from presence.stream import Change, Snapshot
@@ -14,14 +16,17 @@ class StillFeed:
     """Its clock moves only when a test moves it."""
 
     def __init__(self):
-        self.time, self.waiting = NOW, []
+        self.time, self._waiting = NOW, SimpleQueue()
+        self.send = self._waiting.put
 
     def now(self):
         return self.time
 
     def take(self, timeout):
-        news, self.waiting = self.waiting, []
-        return news
+        try:
+            return [self._waiting.get(timeout=timeout)]
+        except Empty:
+            return []
 
 
 class Wall:
@@ -36,8 +41,9 @@ class Wall:
             self.tell(Snapshot("store", 0, NOW, list(agents)))
 
     def tell(self, *news):
-        self.feed.waiting += news
-        self.stage.take(0)
+        for each in news:
+            self.feed.send(each)
+            self.stage.take(0)
         return self.stage.draw(self.surface)
 
     def change(self, *agents):

@@ -1,0 +1,136 @@
+"""What is written over the floor."""
+
+import pygame
+import pytest
+from pygame import Rect
+
+from presence.agent import Status
+from tests.world.floor.scenes import NOW, Floor, agent, crowd, overlaps, result
+
+
+@pytest.mark.parametrize("count", [12, 50, 200, 1000])
+def test_everyone_has_one_desk_and_no_label_lies_over_a_label_or_marker(count):
+    everyone = crowd(count)
+    layout = Floor(everyone).view.layout()
+
+    assert len({drawn["desk"] for drawn in layout["agents"]} - {None}) == count
+    assert layout["labels"]
+    assert overlaps(layout) == []
+    needy = {record.id for record in everyone if record.status is Status.BLOCKED or record.unseen}
+    assert {drawn["id"] for drawn in layout["agents"] if drawn["marker"]} == needy
+
+
+def test_labels_stay_apart_and_on_screen_at_every_zoom():
+    floor = Floor([*crowd(200), *map(result, range(300, 310))], player=True)
+    for _ in range(5):
+        layout = floor.view.layout()
+        assert overlaps(layout) == []
+        assert all(floor.view.rect.contains(label["rect"]) for label in layout["labels"])
+        floor.view.zoom(-1)
+        floor.draw()
+
+
+def test_a_working_agent_says_nothing_but_its_name():
+    quiet = set(Floor().texts())
+
+    assert set(Floor([agent(detail="Edit: secret.py")]).texts()) - quiet == {"Ada", "api"}
+
+
+def test_a_blocked_agent_has_its_reason_and_a_running_timer():
+    floor = Floor([agent(status=Status.BLOCKED, reason="Bash: make", since=NOW - 65)])
+    assert "Ada 1m 05s Bash: make" in floor.texts()
+
+    floor.wait(1)
+    assert "Ada 1m 06s Bash: make" in floor.texts()
+
+
+def test_private_gives_only_the_kind_of_reason():
+    floor = Floor([agent(status=Status.BLOCKED), agent(9, Status.DONE)], private=True)
+
+    assert {"Ada 0s Needs permission", "Juniper 0s Done"} <= set(floor.texts())
+    assert not any("deploy" in text or "checkout" in text for text in floor.texts())
+
+
+def test_the_beacon_grows_with_the_wait():
+    floor = Floor([ada := agent(status=Status.BLOCKED)])
+    widths = []
+    for seconds in (0, 40, 120, 600):
+        floor.wait(seconds, step=600)
+        widths.append(floor.drawn(ada)["marker"][2])
+
+    assert widths == sorted(set(widths))
+
+
+def test_a_tool_that_has_run_long_shows_its_time():
+    floor = Floor([agent(detail="Bash: make", detail_since=NOW - 30)])
+    assert "1m" not in floor.texts()
+
+    floor.wait(400, step=20)
+    assert "7m" in floor.texts()
+
+
+def test_silence_and_missing_hooks_are_marked_quietly():
+    floor = Floor([silent := agent(watched=False), agent(9, unhooked=True)])
+    assert "no hooks" in floor.texts()
+    assert not any("silent" in text for text in floor.texts())
+
+    floor.wait(301, step=50)
+    assert "silent 5m" in floor.texts()
+    assert floor.drawn(silent)["marker"] is None
+
+
+def test_a_shared_pod_names_both_projects():
+    floor = Floor([agent(0, project="api"), basil := agent(1, project="my_app/日本 x")])
+    assert "api · my_app/日本 x" in floor.texts()
+
+    floor.remove(basil)
+    assert "api" in floor.texts()
+
+
+def test_zones_have_their_signs():
+    assert {"bullpen", "lounge", "reception"} <= {text.lower() for text in Floor().texts()}
+
+
+def test_labels_keep_out_from_under_a_panel():
+    floor = Floor(crowd(48))
+    panel = Rect(0, 0, 500, 1080)
+    floor.view.keep_clear([panel])
+    floor.draw()
+
+    assert panel.collidelist([label["rect"] for label in floor.view.layout()["labels"]]) < 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a\0b", "\ud800", "\u200b", "\x1b[31mred", "x" * 200_000, "", "🙂 Привет"],
+    ids=["nul", "surrogate", "zero-width", "escape", "long", "empty", "emoji"],
+)
+def test_any_text_is_drawn_safely(text):
+    record = agent(status=Status.BLOCKED, name=text, reason=text, project=text)
+    floor = Floor([record, agent(1, name=text, project=text + "2")], player=True)
+    floor.view.go_to(record.key)
+    floor.draw()
+
+    assert floor.drawn(record)["marker"]
+    assert all(len(label) < 400 and label.isprintable() for label in floor.texts())
+
+
+def test_the_selected_agent_is_marked():
+    floor = Floor([ada := agent()])
+    floor.view.selected = ada.key
+
+    assert floor.rect(ada).collidelist(floor.draw()) >= 0
+
+
+def test_a_lost_hub_greys_the_floor_and_stops_its_timers():
+    floor = Floor([agent(status=Status.BLOCKED)])
+    floor.view.greyed = True
+    floor.draw()
+    texts = floor.texts()
+    floor.wait(90, step=30)
+
+    grey = pygame.transform.grayscale(floor.surface)
+    assert pygame.transform.threshold(None, floor.surface, None, (2, 2, 2), None, 0, grey) == (
+        floor.surface.width * floor.surface.height
+    )
+    assert floor.texts() == texts

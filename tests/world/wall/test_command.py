@@ -1,0 +1,130 @@
+"""`agentfloor wall`, as a user runs it."""
+
+import json
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pygame
+import pytest
+from click.testing import CliRunner
+
+from agentfloor.cli import cli
+from tests.world.wall.browser import chromium, until
+from world.ui import colours
+
+AGENTFLOOR = (sys.executable, "-m", "agentfloor")
+
+
+def run(*args):
+    done = subprocess.run([*AGENTFLOOR, *args], capture_output=True, text=True, check=True)
+    return done.stdout.strip()
+
+
+@contextmanager
+def serving(*args):
+    command = [*AGENTFLOOR, "wall", "--serve", "--port", "0", "--size", "960x540", *args]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as wall:
+        try:
+            yield wall, wall.stdout.readline().strip()
+        finally:
+            wall.kill()
+
+
+@pytest.fixture
+def tab(tmp_path):
+    with chromium(tmp_path / "profile") as tab:
+        yield tab
+
+
+@pytest.fixture
+def local_hub():
+    yield
+    run("stop")
+
+
+def amber_in_queue(tab):
+    queue = tab.picture().subsurface((720, 0, 240, 440))
+    return pygame.mask.from_threshold(queue, colours.BLOCKED, (2, 2, 2, 255)).count() > 2000
+
+
+def test_chromium_shows_the_live_wall_to_those_who_may_view_it(tab, local_hub):
+    with serving() as (wall, link):
+        page, _, token = link.partition("#token=")
+        assert page.startswith("http://127.0.0.1:")
+        tab.open(link)
+        until(lambda: tab.notice() == "", "the first frame")
+        assert tab.picture().size == (960, 540)
+        assert not amber_in_queue(tab)
+
+        run("report", "--id", "job", "--status", "blocked", "--task", "Ship it?")
+        until(lambda: amber_in_queue(tab), "the blocked agent")
+
+        refused = [
+            "guess",
+            run("token", "create", "--scope", "report"),
+            run("token", "create", "--scope", "view", "--space", "another"),
+        ]
+        for each in refused:
+            tab.open(f"{page}#token={each}")
+            until(lambda: "may not view" in (tab.notice() or ""), "a refusal")
+        tab.open(page)
+        until(lambda: "no token" in (tab.notice() or ""), "a word about the token")
+        tab.open(f"{page}#token={run('token', 'create', '--scope', 'view')}")
+        until(lambda: tab.notice() == "", "a frame for another view token")
+
+        wall.send_signal(signal.SIGINT)
+        printed = "".join(wall.communicate(timeout=30))
+        until(lambda: "No picture since" in tab.notice(), "the page to own up")
+
+    sent = [event["params"] for event in tab.events if "WillBeSentExtra" in event["method"]]
+    sent += [event["params"] for event in tab.events if "SendHandshake" in event["method"]]
+    assert sent
+    assert token not in json.dumps(sent) + printed
+    assert wall.returncode == 0
+    assert "Traceback" not in printed
+
+
+def test_a_served_demo_has_a_token_of_its_own_and_starts_no_hub(tab, home):
+    with serving("--demo", "12") as (_, link):
+        tab.open(link)
+        until(lambda: tab.notice() == "", "the first frame")
+        tab.open(link + "x")
+        until(lambda: "may not view" in (tab.notice() or ""), "a refusal")
+
+    assert not (home / "agentfloor" / "hub.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("args", "private"),
+    [([], False), (["--private"], True), (["--serve"], True), (["--serve", "--no-private"], False)],
+)
+def test_private_is_the_default_only_when_served(args, private, monkeypatch):
+    screens = []
+    monkeypatch.setattr("world.loop.Loop.run", lambda loop: screens.append(loop._stage.screen))
+    monkeypatch.setattr(
+        "world.wall.broadcast.Broadcast.run", lambda cast: screens.append(cast.stage.screen)
+    )
+    port = ["--port", "0"] if "--serve" in args else []
+    CliRunner().invoke(cli, ["wall", "--demo", "3", *args, *port], catch_exceptions=False)
+
+    assert screens[0].floor.options.private is private
+
+
+@pytest.mark.parametrize(
+    ("args", "says"),
+    [
+        (["--port", "80"], "--port works only with --serve"),
+        (["--serve", "--monitor", "2"], "--monitor works only without --serve"),
+        (["--size", "big"], "such as 1920x1080"),
+        (["--demo", "0"], "--demo"),
+        (["--project", ""], "--project"),
+    ],
+)
+def test_a_mistake_is_named(args, says):
+    result = CliRunner().invoke(cli, ["wall", *args])
+
+    assert result.exit_code == 2
+    assert says in result.output
