@@ -3,7 +3,9 @@
 pygame is imported only once a view is opened, so that `--help` stays quick.
 """
 
+import os
 import re
+import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
@@ -110,8 +112,10 @@ def view_options(
         ui_scale=flags.ui_scale or settings.ui_scale,
         hour=hour,
     )
-    hooks = Hooks(partial(_hooks_installed, home), partial(_install_hooks, home))
-    return ViewOptions(floor=floor, demo=demo, hooks=None if demo else hooks)
+    # Hooks report to this machine's hub, so they would add nothing to any other.
+    local = not demo and not os.environ.get("AGENTFLOOR_URL")
+    hooks = Hooks(_hooks_installed, partial(_install_hooks, home))
+    return ViewOptions(floor=floor, demo=demo, hooks=hooks if local else None)
 
 
 def make_stage(feed: Feed, view: str, options: "ViewOptions", home: Home) -> "Stage":
@@ -138,9 +142,13 @@ def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bo
         monitor=flags.monitor,
         keep_awake=view == "wall",
     )
-    with closing(Window(shape)) as window, closing(open_feed(home)) as feed:
+    feed = _OpenedWhenUsed(partial(open_feed, home))
+    with closing(Window(shape)) as window, closing(feed):
         stage = make_stage(feed, view, options, home)
-        Loop(stage, window, announce, "agentfloor demo" if demo else "agentfloor").run()
+        loop = Loop(stage, window, announce, "agentfloor demo" if demo else "agentfloor")
+        if demo:
+            stage.take(0)  # Its agents are at hand, so the first frame need not be empty.
+        loop.run()
 
 
 def _screen(view: str, options: "ViewOptions", home: Home, stage: "Stage") -> "Screen":
@@ -167,9 +175,33 @@ def _screen(view: str, options: "ViewOptions", home: Home, stage: "Stage") -> "S
             return WallScreen(stage, options.floor, demo=options.demo)
 
 
-def _hooks_installed(home: Home) -> bool:
-    raise NotImplementedError
+def _hooks_installed() -> bool:
+    from agentfloor import hook_setup
+
+    return hook_setup.any_installed()
 
 
 def _install_hooks(home: Home) -> str:
-    raise NotImplementedError
+    from agentfloor import hook_setup
+
+    return " ".join([*hook_setup.install(home, None), "To undo: agentfloor hooks uninstall"])
+
+
+class _OpenedWhenUsed:
+    """Stands in for a feed until more than the time is asked of it, which is after the first
+    frame: opening a live one imports the network side and starts the background process."""
+
+    def __init__(self, open_feed: Callable[[], Feed]) -> None:
+        self._open_feed = open_feed
+        self._feed: Feed | None = None
+
+    def now(self) -> float:
+        return self._feed.now() if self._feed else time.time()
+
+    def close(self) -> None:
+        if self._feed:
+            self._feed.close()
+
+    def __getattr__(self, name: str) -> Any:
+        self._feed = self._feed or self._open_feed()
+        return getattr(self._feed, name)

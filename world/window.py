@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from presence.errors import AgentfloorError, InvalidInput
 from sprites.people import portrait
 
-USUAL_SIZE = (1360, 860)
+USUAL_SIZE = (1560, 900)
 _FULL_HD_HEIGHT = 1080
 _KEY_REPEAT_MS = (350, 35)
 # These measure a window in points, and give its true pixels only to a `pygame.Window`, which

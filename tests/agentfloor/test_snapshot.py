@@ -12,8 +12,11 @@ from click.testing import CliRunner
 
 from agentfloor.cli import cli
 from agentfloor.settings import ViewSettings
-from agentfloor.views import VIEWS, Flags, view_options
+from agentfloor.views import VIEWS, Flags, show, view_options
+from presence.errors import AgentfloorError
 from relay.home import Home
+from tests.world.desk import ScriptedFeed
+from world.window import Window
 
 
 def run(*arguments, **variables):
@@ -138,3 +141,31 @@ def test_with_no_display_a_window_names_the_other_views_and_starts_nothing(argum
     assert done.returncode == 1
     assert "  agentfloor watch" in done.stderr
     assert not Home.find().root.exists()
+
+
+def test_the_install_key_is_wired_to_the_installers(home, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    hooks = view_options(Flags(), ViewSettings(), Home.find(), demo=False).hooks
+    with pytest.raises(AgentfloorError, match="No agent CLI"):
+        hooks.install()
+    (home / ".claude").mkdir()
+    assert not hooks.installed()
+
+    assert "hooks uninstall" in hooks.install()
+
+    assert hooks.installed()
+    assert Home.find().hook.exists()
+
+
+def test_the_first_frame_is_presented_before_the_feed_is_opened(monkeypatch):
+    order = []
+    monkeypatch.setattr(Window, "present", lambda window, rects: order.append("frame"))
+
+    def open_feed(home):
+        order.append("feed")
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+        return ScriptedFeed()
+
+    show(open_feed, "walk", Flags(size=(800, 600)))
+
+    assert order[:2] == ["frame", "feed"]

@@ -59,17 +59,22 @@ def test_windows_gets_agents_text_as_variables_not_script():
 
 
 @pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
-def test_no_sound_device_and_no_notifier_is_no_error(monkeypatch, tmp_path):
+def test_no_sound_device_and_no_notifier_is_no_error(monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     monkeypatch.setenv("PATH", str(tmp_path))
 
     announce(Announcer(sound=True, desktop=True))
 
-    assert chime.play(urgent=True) is False
+    assert capfd.readouterr() == ("", "")
 
 
-def test_the_mixer_is_open_only_while_it_rings():
-    assert chime.play(urgent=False)
+def test_the_mixer_is_open_only_while_it_rings(monkeypatch):
+    ringing = []
+    monkeypatch.setattr(chime.time, "sleep", lambda _: ringing.append(pygame.mixer.get_busy()))
+
+    chime.play(urgent=False)
+
+    assert ringing == [True]
     assert pygame.mixer.get_init() is None
 
 

@@ -77,3 +77,14 @@ def test_the_office_has_kept_up_while_the_list_was_open(desk):
     desk.press("c", "TAB", "e")
 
     assert (desk.stage.view, desk.inspected) == ("walk", "Di")
+
+
+def test_rows_keep_their_places_under_a_moving_mouse(desk):
+    desk.press("c")
+    desk.move_mouse(desk.spot(AgentList, Pick("me/Bo")))
+
+    desk.report("Ada", Status.BLOCKED)
+    assert listed(desk) == [("Cy", "working"), ("Bo", "working"), ("Ada", "blocked")]
+    desk.wait(4, step=1)
+
+    assert listed(desk)[0] == ("Ada", "blocked")

@@ -102,3 +102,21 @@ def test_a_slow_hub_is_asked_one_thing_at_a_time(after_lunch):
     desk.press("LEFT")
 
     assert len(desk.feed.asked_past) == 2
+
+
+def test_a_step_in_the_same_instant_as_opening_is_kept(after_lunch):
+    desk = after_lunch
+    desk.press("r")
+
+    desk.key_down("r")
+    desk.press("LEFT")
+
+    assert desk.feed.time - desk.panel(Timeline).shown > 20
+
+
+def test_a_past_that_is_not_known_is_grey_rather_than_empty(desk):
+    desk.feed.answers_past = False
+
+    desk.press("r")
+
+    assert len(set(desk.window.surface.get_at((600, 300))[:3])) == 1

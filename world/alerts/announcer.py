@@ -18,8 +18,7 @@ class Announcer:
     def _ring(self, alert: Alert) -> None:
         from world.alerts import chime
 
-        # With no device, each further try would only fill the terminal with the driver's errors.
-        self._sound = chime.play(alert.urgent)
+        chime.play(alert.urgent)
 
     def _notify(self, alert: Alert) -> None:
         from world.alerts import desktop

@@ -1,8 +1,11 @@
 """Two short chimes, synthesised."""
 
 import math
+import os
 import time
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -30,17 +33,30 @@ def samples(urgent: bool) -> "array[int]":
     return array("h", (round(level * 32_767) for level in wave))
 
 
-def play(urgent: bool) -> bool:
-    """Returns once it has rung; False if there is no sound device.
+def play(urgent: bool) -> None:
+    """Returns once it has rung, or at once if there is no sound device.
 
     The mixer is closed again, as an open one keeps a thread and the sound card awake.
     """
     try:
-        pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-    except pygame.error:
-        return False
+        with _stderr_silenced():
+            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+    except (pygame.error, OSError):
+        return
     sound = pygame.mixer.Sound(buffer=samples(urgent))
     sound.play()
     time.sleep(sound.get_length() + 0.1)
     pygame.mixer.quit()
-    return True
+
+
+@contextmanager
+def _stderr_silenced() -> Iterator[None]:
+    """ALSA prints a screenful of errors there when it finds no sound card."""
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

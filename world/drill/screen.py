@@ -150,7 +150,8 @@ class DrillScreen(Screen):
         return [surface.blit(self._bar[1].image, (0, 0))]
 
     def _draw_scenery(self, surface: Surface, now: float) -> None:
-        self.floor.show({}, None, now, seated=True)
+        example, _ = scenes.scene(trials.CROWDS[1], Random(0), now)
+        self.floor.show(example, None, now, seated=True)
         self.floor.invalidate()
         self.floor.draw(surface)
         surface.fill(_DIMMED, self._area, pygame.BLEND_RGB_MULT)

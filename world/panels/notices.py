@@ -54,15 +54,15 @@ class Toast:
 class LostHub:
     lost: Lost
     now: float
-    # False if it has never answered.
-    synced: bool
+    # Whether the floor shows what the hub last said.
+    on_show: bool
 
     def paint(self, kit: Kit, area: Rect) -> Sheet:
         since = time.strftime("%H:%M:%S", time.localtime(self.lost.since))
         column = column_in(kit, area, kit.px(400))
         heading = f"No word from the hub since {since} ({duration(self.now - self.lost.since)})"
         column.paragraph(heading, kit.style(16).bold())
-        shown = "This is the office as it was then. " if self.synced else ""
+        shown = "This is the office as it was then. " if self.on_show else ""
         column.paragraph(f"{shown}Trying again.", kit.style(13))
         column.paragraph(self.lost.why, kit.small, 3)
         return framed(kit, column, colours.PAPER, topleft=(area.x + kit.pad, area.y + kit.pad))

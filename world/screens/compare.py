@@ -1,5 +1,6 @@
 """A plain list beside the room, on the same state at the same instant."""
 
+import math
 from collections.abc import Iterator
 
 from pygame import Rect
@@ -7,7 +8,7 @@ from pygame import Rect
 from presence import rows
 from presence.agent import Agent
 from presence.feed import News
-from world.inputs import Action, Point
+from world.inputs import Action, Input, Point, Pointer, Wheel
 from world.panels.agent_list import AgentList, rows_that_fit
 from world.panels.event_log import EventLog, Events
 from world.panels.notices import Welcome
@@ -17,6 +18,10 @@ from world.stage import Stage
 from world.ui.sheet import Panel
 
 _ROWS_PER_WHEEL_STEP = 3
+# The list gives up some width if that leaves this much, in which the desks can be drawn larger.
+_DESKS_AT_2X = 1000
+# Rows keep their places this long after the mouse or a key has moved among them.
+_STEADY_SECONDS = 2.5
 
 
 class CompareScreen(FloorScreen):
@@ -45,12 +50,17 @@ class CompareScreen(FloorScreen):
         self._events = Events(stage.feed, None)
         self._list = self._log = Rect()
         self._first = 0
+        self._places: dict[str, int] = {}
+        self._steady_until = -math.inf
         if stage.replica.synced:
             self._events.ask()
 
     def floor_rect(self, below_bar: Rect) -> Rect:
-        width = min(max(self.kit.px(380), below_bar.width * 46 // 100), self.kit.px(760))
-        log_height = min(self.kit.px(234), below_bar.height * 26 // 100)
+        px = self.kit.px
+        width = min(max(px(380), below_bar.width * 46 // 100), px(760))
+        if (spare := below_bar.width - px(_DESKS_AT_2X)) >= px(500):
+            width = min(width, spare)
+        log_height = min(px(234), below_bar.height * 26 // 100)
         self._list = Rect(0, below_bar.y, width, below_bar.height - log_height)
         self._log = Rect(0, self._list.bottom, width, log_height)
         return Rect(width, below_bar.y, below_bar.width - width, below_bar.height)
@@ -68,6 +78,12 @@ class CompareScreen(FloorScreen):
         replica = self.stage.replica
         if replica.synced and not (replica.lost or self.agents or self.options.demo):
             yield Welcome(offers_hooks=False)
+
+    def handle(self, given: Input, now: float) -> None:
+        over_list = isinstance(given, Pointer | Wheel) and self._list.collidepoint(given.at)
+        if over_list or given in (Action.UP, Action.DOWN, Action.PAGE_UP, Action.PAGE_DOWN):
+            self._steady_until = now + _STEADY_SECONDS
+        super().handle(given, now)
 
     def act(self, action: Action) -> None:
         match action:
@@ -106,7 +122,11 @@ class CompareScreen(FloorScreen):
             self._first = max(index - fit + 1, min(self._first, index))
 
     def _ordered(self) -> list[Agent]:
-        return rows.by_latest_activity(self.agents.values())
+        ordered = rows.by_latest_activity(self.agents.values())
+        if self.stage.feed.now() < self._steady_until:
+            ordered.sort(key=lambda agent: self._places.get(agent.key, math.inf))
+        self._places = {agent.key: place for place, agent in enumerate(ordered)}
+        return ordered
 
     def _move(self, by: int) -> None:
         keys = [agent.key for agent in self._ordered()]

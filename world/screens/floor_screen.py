@@ -74,6 +74,10 @@ class FloorScreen(Screen):
         lost = self.stage.replica.lost
         return lost.since if lost else now
 
+    def is_known(self) -> bool:
+        """False greys the floor."""
+        return self.stage.replica.lost is None
+
     def floor_rect(self, below_bar: Rect) -> Rect:
         return below_bar
 
@@ -105,7 +109,7 @@ class FloorScreen(Screen):
     def draw(self, surface: Surface, now: float) -> list[Rect]:
         if self.stale or int(now) != self._second:
             self.stale, self._second = False, int(now)
-            self.floor.greyed = self.LIVE and self.stage.replica.lost is not None
+            self.floor.greyed = not self.is_known()
             self.overlay.arrange(self._all_panels(now))
         self.floor.update(now if self.LIVE else self.shown_time(now))
         return self.overlay.draw(surface)
@@ -151,7 +155,7 @@ class FloorScreen(Screen):
             case Action.BACK if self.inspection:
                 self.inspect(None)
             case Action.BACK:
-                self.floor.selected = None
+                self.floor.selected = self.toast = None
             case Action.NEXT_NEED | Action.PREVIOUS_NEED:
                 self._step_queue(1 if action is Action.NEXT_NEED else -1)
             case Action.PAGE_UP | Action.PAGE_DOWN:
@@ -229,7 +233,7 @@ class FloorScreen(Screen):
         if self.inspection:
             yield self._inspector(self.inspection, shown_time)
         if replica.lost:
-            yield LostHub(replica.lost, now, replica.synced)
+            yield LostHub(replica.lost, now, replica.synced and self.LIVE)
         if self.dialog:
             yield self.dialog.panel(shown_time)
         if self.toast and now < self.toast.until:

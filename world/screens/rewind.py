@@ -63,11 +63,20 @@ class RewindScreen(FloorScreen):
     def shown_time(self, now: float) -> float:
         return self._wanted if self._shown is None else self._shown
 
+    def is_known(self) -> bool:
+        return self._shown is not None
+
     def floor_rect(self, below_bar: Rect) -> Rect:
         height = self.kit.px(timeline.HEIGHT)
         self._strip = Rect(0, below_bar.bottom - height, below_bar.width, height)
         self._frame = Rect(below_bar.topleft, (below_bar.width, below_bar.height - height))
         return self._frame.inflate(-2 * self.kit.px(_FRAME), -2 * self.kit.px(_FRAME))
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        super().resize(size, density)
+        if not self._open:
+            self._open, self._asked, self._now = True, None, self.stage.feed.now()
+            self._seek(self._now)
 
     def hear(self, news: News, changed: set[str], now: float) -> None:
         match news:
@@ -89,9 +98,6 @@ class RewindScreen(FloorScreen):
 
     def draw(self, surface: Surface, now: float) -> list[Rect]:
         self._now = now
-        if not self._open:
-            self._open, self._asked = True, None
-            self._seek(now)
         if self._next_step is not None and now >= self._next_step:
             self._step(1)
             self._next_step = now + _PLAY_STEP_SECONDS if self._wanted < now else None
