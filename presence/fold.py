@@ -46,11 +46,11 @@ def fold(session: Session, origin: Origin, event: Event) -> None:
         case SessionBegan(how=Start.RESUMED):
             _keep_earliest(session.starts, run, event.at)
         case SessionCleared():
-            _keep_earliest(session.clears, f"{run} {event.turn}", event.at)
+            _keep_earliest(session.clears, event.turn or run, event.at)
         case SessionEnded():
-            _keep_earliest(session.exits, f"{run} {event.turn}", event.at)
+            _keep_earliest(session.exits, event.turn or run, event.at)
             if event.clean:
-                session.clean_exit = session.exits[f"{run} {event.turn}"]
+                session.clean_exit = session.exits[event.turn or run]
         case SessionBegan():
             pass
         case _:

@@ -52,10 +52,8 @@ class Roster:
         if agent.parent is not None:
             return replace(agent, name=name, look=parent.look if parent else 0, seat=None)
         seat = self._seating.choose(agent.project, had.seat if had else None)
-        if had and had.present and had.parent is None:
-            return replace(agent, name=name, seat=seat)
         neighbours = self._seating.looks_near(seat, NEIGHBOURING_PODS)
-        look = self._looks.choose(key, neighbours, had.look if had else None)
+        look = self._looks.choose(key, neighbours, had if had and had.parent is None else None)
         return replace(agent, name=name, look=look, seat=seat)
 
     def name_for(self, agent: Agent, parent: Agent | None = None) -> str:

@@ -20,3 +20,21 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("USERPROFILE", str(folder))
     monkeypatch.setenv("AGENTFLOOR_HOME", str(folder / "agentfloor"))
     return folder
+
+
+@pytest.fixture
+def product(home):
+    from tests.rig.product import Product
+
+    product = Product()
+    yield product
+    product.stop()
+
+
+@pytest.fixture
+def hub(home):
+    from tests.rig.hub import LocalHub
+
+    hub = LocalHub()
+    yield hub
+    hub.close()

@@ -15,7 +15,7 @@ from presence.loopback import is_loopback
     help="Requests a second for each token; 0 lifts the limit.",
 )
 def command(host: str, port: int | None, rate_limit: int) -> None:
-    """Run the hub and this machine's relay in the foreground, in place of the background process."""
+    """Run the hub and this machine's relay in the foreground instead of the background."""
     if not is_loopback(host):
         raise click.BadParameter(
             "the hub listens on loopback only. Reach it from elsewhere through an SSH tunnel.",
