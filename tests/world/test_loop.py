@@ -1,3 +1,4 @@
+import os
 import sys
 from contextlib import closing
 
@@ -121,3 +122,14 @@ def test_with_no_display_it_names_the_other_views(monkeypatch):
 
     with pytest.raises(NoDisplay, match=r"(?s)watch.*status.*wall --serve.*snapshot"):
         Window(WindowOptions())
+
+
+def test_full_screen_stays_up_and_live_without_the_focus(desk):
+    desk.press("F11")
+    desk.post(pygame.WINDOWFOCUSLOST)
+
+    desk.report("Bo", Status.BLOCKED)
+
+    assert pygame.display.is_fullscreen()
+    assert os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] == "0"
+    assert "1 blocked" in desk.words()

@@ -182,6 +182,16 @@ def test_an_input_method_keeps_enter_while_it_composes(desk):
     assert desk.panel(Prompt) is None
 
 
+def test_pasted_text_arrives_on_one_line(desk):
+    pygame.scrap.put_text("two\nlines")
+
+    desk.press("/")
+    desk.press("v", mod=pygame.KMOD_LCTRL)
+    desk.press("BACKSPACE")
+
+    assert desk.panel(Prompt).box.value == "two line"
+
+
 def test_a_refusal_shows_as_a_toast_and_passes(desk):
     desk.stand_by("Bo")
 

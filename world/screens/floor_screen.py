@@ -33,6 +33,9 @@ from world.ui.sheet import Button, Panel, Pick
 
 _TOAST_SECONDS, _TOAST_CHARS_PER_SECOND = 3, 20
 _WHEEL_STEP = 56
+# Panels sort and count everyone, so in a crowd they follow news less often: four times a second
+# at 5,000 agents. Markers on the floor never wait.
+_REST_PER_AGENT = 50e-6
 
 
 class FloorScreen(Screen):
@@ -48,9 +51,9 @@ class FloorScreen(Screen):
         self.inspection: Inspection | None = None
         self.dialog: Dialog | None = None
         self.toast: Toast | None = None
-        # Set whenever the panels may differ from those shown.
+        # Set to have the panels arranged afresh at the next frame.
         self.stale = True
-        self._second = 0
+        self._arranged_at, self._news_due = 0.0, math.inf
         self._needs: list[Need] | None = None
         self._counts: Counter[Status] | None = None
         self._rest_of_queue: list[str] = []
@@ -94,7 +97,8 @@ class FloorScreen(Screen):
         self.stale = True
 
     def hear(self, news: News, changed: set[str], now: float) -> None:
-        self.stale, self._needs = True, None
+        self._needs = None
+        self._news_due = self._arranged_at + len(self.agents) * _REST_PER_AGENT
         if changed or isinstance(news, Snapshot):
             self._counts = None
         if isinstance(news, Refused) and self.stage.screen is self:
@@ -107,15 +111,16 @@ class FloorScreen(Screen):
             self.inspection = None
 
     def draw(self, surface: Surface, now: float) -> list[Rect]:
-        if self.stale or int(now) != self._second:
-            self.stale, self._second = False, int(now)
+        if self.stale or now >= self._news_due or int(now) != int(self._arranged_at):
+            self.stale, self._arranged_at, self._news_due = False, now, math.inf
             self.floor.greyed = not self.is_known()
             self.overlay.arrange(self._all_panels(now))
         self.floor.update(now if self.LIVE else self.shown_time(now))
         return self.overlay.draw(surface)
 
     def next_change(self) -> float:
-        return min(self._second + 1, self.floor.next_change() if self.LIVE else math.inf)
+        floor = self.floor.next_change() if self.LIVE else math.inf
+        return min(floor, self._news_due, int(self._arranged_at) + 1)
 
     def layout(self) -> dict[str, list[dict[str, Any]]]:
         return self.floor.layout()
