@@ -12,7 +12,7 @@ from itertools import accumulate
 from pygame import Rect
 
 from maps.office import Office
-from world.floor.camera import Camera, Lens, fitting
+from world.floor.camera import Camera, Lens, Point, fitting
 from world.floor.crowd import Actor
 from world.floor.places import Kind
 from world.floor.shelves import shelve
@@ -103,7 +103,8 @@ def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bo
         if here:
             used = here[0].unionall(here).clip(area)
             desks = [desk.rect.move(plate.origin).inflate(_AISLES) for desk in plate.plan.desks]
-            all_desks.append(span := used.unionall(desks).clip(area))
+            span = used.unionall(desks).clip(area)
+            all_desks.append((span, area))
             rows_in_use.append(used.move_to(x=span.x, width=span.width))
             strip = used.move_to(x=area.x, width=area.width)
             if plate.number == 0:
@@ -114,9 +115,18 @@ def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bo
     return [
         ([front, *walled], False),
         ([front, *strips], False),
-        ([*all_desks, reception], True),
+        ([*_alike(all_desks), reception], True),
         ([*rows_in_use, reception], False),
     ]
+
+
+def _alike(spans: list[tuple[Rect, Rect]]) -> list[Rect]:
+    """Each span grown within its plate to the size of the largest like it, so that rows line up."""
+    sizes: dict[Point, Rect] = {}
+    for span, plate in spans:
+        size = Rect((0, 0), span.size)
+        sizes[plate.size] = size.union(sizes.get(plate.size, size))
+    return [span.move_to(size=sizes[plate.size].size).clamp(plate) for span, plate in spans]
 
 
 def _reception(office: Office) -> Rect:

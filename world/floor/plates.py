@@ -33,7 +33,7 @@ _NAME_PLATE: Colour = (62, 56, 84)
 GROWTH = ((0, (2, 0)), (30, (2, 1)), (120, (2, 2)), (600, (3, 1)), (1800, (3, 2)))
 _COLLAR = 4
 _GLARE: Colour = (255, 236, 160)
-_CALLOUT_WIDTH = 176
+_CALLOUT_WIDTH = 164
 DIRECTIONS = 16
 
 

@@ -22,6 +22,8 @@ from world.ui.kit import Kit
 LONG_TOOL = limits.MINUTE
 # Names need this many screen pixels to a floor pixel, at a UI scale of 1.
 _ZOOM_FOR_NAMES = 1.5
+# Where a head is, from the top of its name plate.
+_FACE = Rect(-8, -29, 16, 18)
 _POD_WIDTH = 104
 _BANNER_WIDTH = 110
 _PROJECTS_PER_BANNER = 3
@@ -120,14 +122,34 @@ class Signage:
             ]
         )
 
+    def worth_sparing(self, camera: Camera) -> list[Rect]:
+        """Faces and banners on the screen, for callouts to keep off if they can."""
+        self._rehang()
+        faces = (_FACE.move(tag.at) for tag in self._names.within(camera.view))
+        banners = self._banners.within(camera.view) if self.close else []
+        return [
+            *map(camera.rect_to_screen, faces),
+            *(self._place(tag, camera)[1] for tag in banners),
+        ]
+
     def pin(self, board: Board, camera: Camera) -> None:
+        self._rehang()
+        for tag in self._in_order(camera.view):
+            image, rect = self._place(tag, camera)
+            if not board.offer(image, (rect,), tag.key, tag.text) and tag.draw is plates.banner:
+                # It may slide along its pod to get out of the way.
+                slack = max(0, round(_POD_WIDTH * self._lens.zoom) - rect.width) // 2
+                slid = (rect.move(share * slack, 0) for share in (-0.5, 0.5, -1, 1))
+                board.offer(image, slid, tag.key, tag.text)
+
+    def _place(self, tag: Tag, camera: Camera) -> tuple[Surface, Rect]:
+        image = tag.draw(self._kit, *tag.args)
+        return image, image.get_rect(midtop=camera.to_screen(tag.at))
+
+    def _rehang(self) -> None:
         for pod in sorted(self._to_rehang):
             self._hang_banner(pod)
         self._to_rehang.clear()
-        for tag in self._in_order(camera.view):
-            image = tag.draw(self._kit, *tag.args)
-            rect = image.get_rect(midtop=camera.to_screen(tag.at))
-            board.offer(image, (rect,), tag.key, tag.text)
 
     def _in_order(self, view: Rect) -> Iterator[Tag]:
         yield from self._notes.within(view)[:_MOST_NOTES]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -20,7 +21,7 @@ _CALLOUTS, _TIMERS = 8, 24
 _FAR_CALLOUTS, _FAR_TIMERS = 4, 12
 _ARROWS = 8
 _ARROWS_TRIED = 48
-# Where a beacon may move when another would hide it, in halves of its own width and height.
+# Where a beacon may move when another would hide it, in widths and heights of its core.
 _NUDGES = ((0, 0), (1, 0), (-1, 0), (0, -1), (2, 0), (-2, 0), (1, -1), (-1, -1), (2, -1), (-2, -1))
 
 
@@ -59,14 +60,16 @@ class Signals:
         now: float,
         bob: bool,
     ) -> None:
-        self._on_screen, self._off_screen, overlap = [], [], kit.px(4)
-        dense, cores = shows_tokens(camera.lens), list[Rect]()
-        images: dict[tuple[str, tuple[int, int]], Surface] = {}
+        self._on_screen, self._off_screen = [], []
         for key, need in self.queue:
             body = camera.rect_to_screen(bodies[key])
-            if not board.rect.collidepoint(body.center):
-                self._off_screen.append((key, need, body))
-                continue
+            seen = self._on_screen if board.rect.collidepoint(body.center) else self._off_screen
+            seen.append((key, need, body))
+        dense, overlap = shows_tokens(camera.lens), kit.px(4)
+        # Up close, a beacon also steps aside from another who needs you.
+        cores = [] if camera.lens.overview else [body for *_, body in self._on_screen]
+        images: dict[tuple[str, tuple[int, int]], Surface] = {}
+        for key, need, body in self._on_screen:
             look = plates.glyph_of(need), plates.growth(need.status, now - need.since)
             if not (image := images.get(look)):
                 raised, on_dark = bob and need.status is Status.BLOCKED, camera.lens.overview
@@ -75,18 +78,19 @@ class Signals:
             rect = _nudged(image.get_rect(midbottom=tip).clamp(board.rect), cores, board.rect)
             board.put(Pin(image, rect, key))
             board.markers[key] = rect
-            self._on_screen.append((key, need, body))
 
-    def pin_callouts(self, board: Board, kit: Kit, now: float, far: bool) -> None:
+    def pin_callouts(
+        self, board: Board, kit: Kit, now: float, far: bool, spare: list[Rect]
+    ) -> None:
+        """Each goes where it covers least of `spare`."""
         callouts, timers = (_FAR_CALLOUTS, _FAR_TIMERS) if far else (_CALLOUTS, _TIMERS)
         shown = self._on_screen[: callouts + timers]
         for _, _, body in shown:
             board.reserve(body)
         for rank, (key, need, body) in enumerate(shown):
             for image, words in self._callouts(kit, need, now, rank < callouts, not far):
-                if board.offer(
-                    image, _round(image, board.markers[key], body, kit.px(2)), key, words
-                ):
+                places = _round(image, board.markers[key], body, kit.px(2))
+                if board.offer(image, sorted(places, key=partial(_harm, spare)), key, words):
                     break
 
     def pin_arrows(self, board: Board, kit: Kit, now: float) -> None:
@@ -126,7 +130,7 @@ class Signals:
 
 def _nudged(rect: Rect, cores: list[Rect], within: Rect) -> Rect:
     """Just far enough to be seen behind the beacons with `cores`, to which it adds its own."""
-    core = rect.scale_by(0.5)
+    core = rect.scale_by(0.6)
     for across, up in _NUDGES:
         by = across * (core.width + 2), up * (core.height + 2)
         if core.move(by).collidelist(cores) < 0 and within.contains(rect.move(by)):
@@ -135,17 +139,22 @@ def _nudged(rect: Rect, cores: list[Rect], within: Rect) -> Rect:
     return rect
 
 
+def _harm(spare: list[Rect], rect: Rect) -> int:
+    covered = (rect.clip(spare[index]) for index in rect.collidelistall(spare))
+    return sum(part.width * part.height for part in covered)
+
+
 def _round(image: Surface, marker: Rect, body: Rect, gap: int) -> Iterator[Rect]:
-    """Places for a callout round its beacon, best first."""
+    """Places for a callout that touch its beacon or its agent, best first."""
     near = marker.inflate(2 * gap, 2 * gap)
     yield image.get_rect(topleft=(near.right, marker.top))
     yield image.get_rect(topright=(near.left, marker.top))
     yield image.get_rect(midbottom=near.midtop)
     yield image.get_rect(bottomleft=(marker.left, near.top))
     yield image.get_rect(bottomright=(marker.right, near.top))
+    yield image.get_rect(bottomleft=(near.right, marker.centery + gap))
+    yield image.get_rect(bottomright=(near.left, marker.centery + gap))
     yield image.get_rect(midtop=(body.centerx, max(body.bottom, marker.bottom) + gap))
-    yield image.get_rect(midleft=(max(body.right, marker.right) + gap, body.centery))
-    yield image.get_rect(midright=(min(body.left, marker.left) - gap, body.centery))
 
 
 def _beside(image: Surface, arrow: Rect, screen: Rect) -> list[Rect]:

@@ -237,6 +237,9 @@ class FloorView:
         return self.options.reduced_motion or self.camera.lens.overview
 
     def _tell_time(self, now: float) -> None:
+        if now < self._now - 1:
+            # Rewound: what the notes say of long tools and silences may not hold yet.
+            self._crowd.touched.update(self._crowd.actors)
         self._now = now
         self._shown_time = (self.lost_since or self._shown_time or now) if self.greyed else now
 
@@ -315,7 +318,8 @@ class FloorView:
             signals.pin_arrows(board, kit, second)
         if near and near_body:
             self._pin_prompt(board, near, camera.rect_to_screen(near_body))
-        signals.pin_callouts(board, kit, second, far=not picture.signage.close)
+        spare = picture.signage.worth_sparing(camera)
+        signals.pin_callouts(board, kit, second, not picture.signage.close, spare)
         picture.signage.pin(board, camera)
         lost_in_crowd = picture.player_body if camera.lens.overview else None
         for body in filter(None, (chosen, lost_in_crowd)):

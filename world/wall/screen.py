@@ -22,6 +22,7 @@ from world.ui.kit import Kit
 from world.ui.typefaces import Face
 from world.wall import panel
 from world.wall.arrangement import arrange
+from world.wall.card import Card
 from world.wall.paging import page
 from world.wall.panel import Panel, Reading
 
@@ -120,7 +121,7 @@ class WallScreen(Screen):
             title,
             self._caption,
             self._clock(now),
-            [panel.card(need, second, self._options.private) for need in shown.needs],
+            [Card.of(need, second, self._options.private) for need in shown.needs],
             panel.footer(shown),
             empty,
             self._counts.copy(),

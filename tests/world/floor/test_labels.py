@@ -61,12 +61,25 @@ def test_the_beacon_grows_with_the_wait():
     assert widths == sorted(set(widths))
 
 
+def test_a_beacon_steps_aside_from_another_who_needs_you():
+    failed, blocked = agent(0, Status.FAILED), agent(2, Status.BLOCKED)
+    floor, alone = Floor([failed, blocked]), Floor([blocked])
+    face = floor.rect(failed).move(-4, 4).center
+
+    assert Rect(alone.drawn(blocked)["marker"]).collidepoint(face)
+    assert not Rect(floor.drawn(blocked)["marker"]).collidepoint(face)
+
+
 def test_a_tool_that_has_run_long_shows_its_time():
     floor = Floor([agent(detail="Bash: make", detail_since=NOW - 30)])
     assert "1m" not in floor.texts()
 
     floor.wait(400, step=20)
     assert "7m" in floor.texts()
+
+    floor.now = NOW + 100
+    floor.draw()
+    assert "2m" in floor.texts()
 
 
 def test_silence_and_missing_hooks_are_marked_quietly():

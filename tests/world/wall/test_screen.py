@@ -17,6 +17,7 @@ from presence.limits import DAY, HOUR
 from presence.stream import Change, Lost, Resumed
 from tests.world.floor.scenes import NOW, PROJECTS, agent, crowd, overlaps, result, rgb, subagent
 from tests.world.wall.walls import Wall
+from world.ui import text
 from world.wall.paging import PAGE_SECONDS
 
 SHRUNK = (240, 135)
@@ -168,15 +169,13 @@ def test_the_queue_gives_name_project_reason_and_wait_most_urgent_first():
 
 
 def test_the_queue_is_in_type_of_at_least_28_px_at_1080p(monkeypatch):
-    from world.ui import text
+    sizes, render = {}, text.render_line
 
-    sizes, draw = {}, text.draw
-
-    def spy(target, words, style, *args, **anchor):
+    def spy(words, style):
         sizes[words] = style.size
-        return draw(target, words, style, *args, **anchor)
+        return render(words, style)
 
-    monkeypatch.setattr(text, "draw", spy)
+    monkeypatch.setattr(text, "render_line", spy)
     Wall([agent(status=Status.BLOCKED, reason="Bash: make")])
 
     assert min(sizes[words] for words in ("Ada", "api", "Bash: make", "0s")) >= 28
