@@ -32,6 +32,12 @@ class RequestKind(StrEnum):
     DIALOG = "dialog"
 
 
+class Question(Struct, frozen=True, gc=False):
+    text: str
+    options: tuple[str, ...] = ()
+    several: bool = False
+
+
 class Request(Struct, frozen=True, gc=False):
     """What a blocked agent waits for. `body` is the whole command, diff, question or plan."""
 
@@ -40,6 +46,9 @@ class Request(Struct, frozen=True, gc=False):
     body: str = ""
     answerable: bool = False
     cut: bool = False
+    # In words, the rule that "allow always" would save. Empty where the CLI offers none.
+    always: str = ""
+    questions: tuple[Question, ...] = ()
 
 
 class Seat(Struct, frozen=True, order=True, array_like=True, gc=False):
@@ -86,6 +95,10 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     watched: bool = False
     # Known only from the CLI's status file: the command behind a prompt cannot be told.
     unhooked: bool = False
+    # Why a room message cannot wake it. Empty if one can.
+    unreachable: str = ""
+    # Where its terminal is on its machine, in words: folder, tty, tmux pane.
+    terminal: str = ""
     look: int = 0
     seat: Seat | None = None
     revision: int | None = None

@@ -200,6 +200,8 @@ def _record(
         heard=heard,
         watched=report.watched,
         unhooked=report.unhooked,
+        unreachable=report.unreachable[: limits.LABEL_CHARS],
+        terminal=report.terminal,
         look=old.look if old else 0,
         seat=old.seat if old else None,
         revision=report.revision,

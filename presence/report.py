@@ -29,6 +29,7 @@ _CHARS = {
     "branch": limits.LABEL_CHARS,
     "machine": limits.LABEL_CHARS,
     "model": limits.LABEL_CHARS,
+    "terminal": limits.DETAIL_CHARS,
 }
 
 
@@ -65,6 +66,8 @@ class Report(Struct, frozen=True, kw_only=True, rename="camel", omit_defaults=Tr
     result: Result | UnsetType | None = UNSET
     watched: bool = False
     unhooked: bool = False
+    unreachable: str = "it has no relay"
+    terminal: str = ""
 
 
 def read_reports(body: bytes) -> Report | list[Report]:

@@ -8,7 +8,7 @@ from presence.events import Process
 
 # How far a start time worked out from the boot time can be off.
 _CLOCK_SLACK = 2.0
-_CLOSE_LOOKS = 8
+_CLOSE_LOOKS = 4
 
 
 class Processes:

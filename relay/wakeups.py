@@ -11,8 +11,8 @@ log = logging.getLogger(__name__)
 
 _TICK_MS = 250
 # How long file events gather before they are handed over, at the least and at the most.
-_STEP_MS = 40
-_DEBOUNCE_MS = 80
+_STEP_MS = 50
+_DEBOUNCE_MS = 50
 
 
 def wakeups(folders: Callable[[], set[Path]], stop: threading.Event) -> Iterator[list[Path] | None]:
