@@ -48,4 +48,8 @@ class Board:
         mine, theirs = (
             {(pin.image, *pin.rect): pin.rect for pin in board.pins} for board in (self, other)
         )
-        return [mine.get(pin) or theirs[pin] for pin in mine.keys() ^ theirs.keys()]
+        changed = mine.keys() ^ theirs.keys()
+        # Markers may overlap, so a change of order shows too.
+        orders = ([pin for pin in pins if pin not in changed] for pins in (mine, theirs))
+        reordered = [pin for pin, was in zip(*orders, strict=True) if pin != was]
+        return [mine.get(pin) or theirs[pin] for pin in (*changed, *reordered)]

@@ -9,7 +9,7 @@ from maps.office import Office
 from presence.agent import Status
 from world.floor.board import Board
 from world.floor.camera import Camera, Lens, Point
-from world.floor.scenery import thumbnail
+from world.floor.scenery import Thumbnails
 from world.ui import colours
 from world.ui.kit import Kit
 
@@ -26,8 +26,9 @@ class Minimap:
         self._lens, self._rim = Lens(1, shrink), 3 * kit.line
         width, height = self._lens.shrunk_rect(self._bounds).size
         self._floor = kit.panel((width + 2 * self._rim, height + 2 * self._rim))
+        thumbnails = Thumbnails(shrink)
         for plate in office.plates:
-            self._floor.blit(thumbnail(plate.plan, shrink, True), self._on_map(plate.origin))
+            self._floor.blit(thumbnails.of(plate.plan), self._on_map(plate.origin))
         self._drawn: tuple[object, Surface] | None = None
 
     def pin(

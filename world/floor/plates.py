@@ -1,7 +1,9 @@
 """The pictures that lie over the floor at screen resolution. All are cached and shared."""
 
+import math
 import zlib
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -29,9 +31,25 @@ _BANNER_CLOTHS: tuple[Colour, ...] = (
     (190, 222, 232),
 )
 _NAME_PLATE: Colour = (62, 56, 84)
-# As a wait passes each of these seconds, its beacon grows: (magnification, width of its halo).
-GROWTH = ((0, (2, 0)), (30, (2, 1)), (120, (2, 2)), (600, (3, 1)), (1800, (3, 2)))
-_COLLAR = 4
+
+
+class Build(NamedTuple):
+    """Of a marker: the widths, in its own pixels, of the rings round the beacon."""
+
+    magnify: int
+    collar: int
+    halo: int
+
+
+_PLAIN, _SLIM = Build(2, 0, 0), Build(2, 1, 0)
+# As a wait passes each of these seconds, its beacon grows.
+_GROWTH = (
+    (1800, Build(3, 4, 2)),
+    (600, Build(3, 4, 1)),
+    (120, Build(2, 4, 2)),
+    (30, Build(2, 4, 1)),
+    (-math.inf, Build(2, 4, 0)),
+)
 _GLARE: Colour = (255, 236, 160)
 _CALLOUT_WIDTH = 164
 DIRECTIONS = 16
@@ -113,27 +131,23 @@ def glyph_of(need: Need) -> str:
     return (need.agent.request.kind if need.agent.request else RequestKind.PERMISSION).value
 
 
-def growth(status: Status, waited: float) -> tuple[int, int]:
-    """A result can wait; only those who are stuck call louder."""
+def growth(status: Status, waited: float, thronged: bool) -> Build:
+    """A result can wait; only those who are stuck call louder, unless there is no room to."""
     if status is not Status.BLOCKED:
-        return 2, 0
-    return next(size for after, size in reversed(GROWTH) if max(waited, 0) >= after)
+        return _PLAIN
+    return _SLIM if thronged else next(build for after, build in _GROWTH if waited >= after)
 
 
 @lru_cache(maxsize=64)
-def marker(
-    kit: Kit, status: Status, glyph: str, size: tuple[int, int], raised: bool, on_dark: bool
-) -> Surface:
-    """A blocked agent's beacon has a broad collar, the opposite of the floor in lightness: that,
-    and not its colour, is what tells from across a room."""
-    magnify, halo = size
+def marker(kit: Kit, glyph: str, build: Build, raised: bool, on_dark: bool) -> Surface:
+    """The collar is the opposite of the floor in lightness, which tells from afar and in grey."""
     art, collar = beacon(glyph), _GLARE if on_dark else colours.INK
-    if status is Status.BLOCKED:
-        for ring, colour in enumerate([collar] * _COLLAR + [colours.BLOCKED] * halo):
-            art = _ringed(art, colour, square=ring % 2 == 1)
+    art = art.subsurface(art.get_bounding_rect())
+    for ring, colour in enumerate([collar] * build.collar + [colours.BLOCKED] * build.halo):
+        art = _ringed(art, colour, square=ring % 2 == 1)
     bobbing = _blank(art.width, art.height + 1)
     bobbing.blit(art, (0, 0 if raised else 1))
-    return pygame.transform.scale_by(bobbing, kit.px(magnify))
+    return pygame.transform.scale_by(bobbing, kit.px(build.magnify))
 
 
 def _ringed(art: Surface, colour: Colour, square: bool) -> Surface:

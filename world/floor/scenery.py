@@ -18,6 +18,7 @@ from world.ui import colours
 
 _MINUTES_PER_LIGHT = 10
 _CUT = 2
+_QUARTER = 0.25
 _NOON = 12 * 60
 _OVERHEAD = -FLAT
 _DAYLIGHT = pygame.Color("white")
@@ -51,7 +52,8 @@ class Scenery:
         self._minute = _NOON
         self._tint = _DAYLIGHT
         self._beat = 0
-        self._alike: dict[Path, Plan] = {}
+        # Cutouts leave out the walls in which the plans of one file differ.
+        self._thumbnails = Thumbnails(lens.shrink, per_file=bool(lens.cutouts))
         self._dressings: dict[Plan, Dressing] = {}
 
     def set_minute(self, minute: int) -> list[Rect]:
@@ -112,11 +114,7 @@ class Scenery:
         plates = self._office.plates_in(floor)
         for plate in plates:
             x, y = lens.shrunk(plate.origin)
-            # Cutouts leave out the walls in which the plans of one file differ.
-            plan = (
-                self._alike.setdefault(plate.plan.path, plate.plan) if lens.cutouts else plate.plan
-            )
-            picture = thumbnail(plan, lens.shrink, True)
+            picture = self._thumbnails.of(plate.plan)
             target.blit(picture, (x + dx - view.x, y + dy - view.y))
         _blit_in_order(target, pieces, view)
         for plate in plates:
@@ -151,22 +149,36 @@ def _blit_in_order(target: Surface, pieces: list[Piece], view: Rect) -> None:
     target.fblits([(image, (x - left, y - top)) for _, image, (x, y) in pieces])
 
 
-@lru_cache(maxsize=48)
-def thumbnail(plan: Plan, shrink: float, dimmed: bool) -> Surface:
-    """A furnished plan by day, `shrink` times its size."""
-    size = [math.ceil(side * shrink) for side in plan.size]
-    if shrink < 0.25:
-        source = thumbnail(plan, 0.25, False)
-    else:
-        source = Surface(plan.size)
-        source.fill(colours.BACKDROP)
-        source.blit(plan.ground)
-        pieces = Dressing(plan, _NOON).pieces(plan.rect, (0, 0), (0, 0), 0)
-        _blit_in_order(source, list(pieces), plan.rect)
-    small = pygame.transform.smoothscale(source, size)
-    if dimmed:
-        small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return small
+class Thumbnails:
+    """Furnished plans by day, dimmed, at `shrink` times their size."""
+
+    def __init__(self, shrink: float, per_file: bool = False) -> None:
+        self._shrink, self._per_file = shrink, per_file
+        self._made: dict[Plan | Path, Surface] = {}
+
+    def of(self, plan: Plan) -> Surface:
+        key = plan.path if self._per_file else plan
+        if key not in self._made:
+            source = _quarter(plan) if self._shrink <= _QUARTER else _furnished(plan)
+            size = [math.ceil(side * self._shrink) for side in plan.size]
+            self._made[key] = pygame.transform.smoothscale(source, size)
+            self._made[key].fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return self._made[key]
+
+
+def _furnished(plan: Plan) -> Surface:
+    picture = Surface(plan.size)
+    picture.fill(colours.BACKDROP)
+    picture.blit(plan.ground)
+    pieces = Dressing(plan, _NOON).pieces(plan.rect, (0, 0), (0, 0), 0)
+    _blit_in_order(picture, list(pieces), plan.rect)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _quarter(plan: Plan) -> Surface:
+    """Kept, as the minimap is made again whenever the office grows."""
+    return pygame.transform.smoothscale_by(_furnished(plan), _QUARTER)
 
 
 def _frame(prop: Prop, beat: int) -> int:

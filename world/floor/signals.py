@@ -19,6 +19,8 @@ from world.ui.kit import Kit
 # The most urgent get a full callout, the next a timer, and the rest their beacon alone.
 _CALLOUTS, _TIMERS = 8, 24
 _FAR_CALLOUTS, _FAR_TIMERS = 4, 12
+# When beacons would cover more than this share of the view, all but the first go without a collar.
+_MOST_COVER, _MARKER_SIDE = 0.25, 52
 _ARROWS = 8
 _ARROWS_TRIED = 48
 # Where a beacon may move when another would hide it, in widths and heights of its core.
@@ -68,12 +70,15 @@ class Signals:
         dense, overlap = shows_tokens(camera.lens), kit.px(4)
         # Up close, a beacon also steps aside from another who needs you.
         cores = [] if camera.lens.overview else [body for *_, body in self._on_screen]
-        images: dict[tuple[str, tuple[int, int]], Surface] = {}
-        for key, need, body in self._on_screen:
-            look = plates.glyph_of(need), plates.growth(need.status, now - need.since)
+        images: dict[tuple[str, plates.Build], Surface] = {}
+        room = _MOST_COVER * board.rect.width * board.rect.height / kit.px(_MARKER_SIDE) ** 2
+        throng = sum(need.status is Status.BLOCKED for _, need, _ in self._on_screen) > room
+        for rank, (key, need, body) in enumerate(self._on_screen):
+            build = plates.growth(need.status, now - need.since, throng and rank >= _FAR_TIMERS)
+            look = plates.glyph_of(need), build
             if not (image := images.get(look)):
                 raised, on_dark = bob and need.status is Status.BLOCKED, camera.lens.overview
-                image = images[look] = plates.marker(kit, need.status, *look, raised, on_dark)
+                image = images[look] = plates.marker(kit, *look, raised, on_dark)
             tip = body.midbottom if dense else (body.centerx, body.top + overlap)
             rect = _nudged(image.get_rect(midbottom=tip).clamp(board.rect), cores, board.rect)
             board.put(Pin(image, rect, key))

@@ -141,12 +141,11 @@ class Panel:
     def _paint_counts(self, surface: Surface, rect: Rect, *counts: int) -> None:
         kit, width = self._kit, rect.width // len(counts)
         surface.fill(colours.RAISED, rect.move(0, kit.px(6)).move_to(height=kit.line))
+        size = min(40, 112 // len(str(max(counts))))
         for column, (status, count) in enumerate(zip(_COUNTED, counts, strict=True)):
             ink: Colour = colours.STATUS[status] if count else colours.MUTED
             x = rect.x + column * width + width // 2
-            figure = kit.style(
-                40 if count < 1000 else 30, ink, Face.BOLD if count else Face.REGULAR
-            )
+            figure = kit.style(size, ink, Face.BOLD if count else Face.REGULAR)
             text.draw(surface, str(count), figure, center=(x, rect.y + kit.px(44)))
             text.draw(surface, status.value, kit.style(20, ink), center=(x, rect.y + kit.px(82)))
 

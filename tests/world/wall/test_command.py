@@ -113,6 +113,20 @@ def test_private_is_the_default_only_when_served(args, private, monkeypatch):
     assert screens[0].floor.options.private is private
 
 
+@pytest.mark.parametrize("args", [[], ["--size", "800x600"]])
+def test_it_is_full_screen_unless_given_a_size_and_holds_off_the_screensaver(args, monkeypatch):
+    seen = {}
+
+    def look(loop):
+        seen["full"] = pygame.display.is_fullscreen()
+        seen["screensaver"] = pygame.display.get_allow_screensaver()
+
+    monkeypatch.setattr("world.loop.Loop.run", look)
+    CliRunner().invoke(cli, ["wall", "--demo", "3", *args], catch_exceptions=False)
+
+    assert seen == {"full": not args, "screensaver": False}
+
+
 @pytest.mark.parametrize(
     ("args", "says"),
     [
