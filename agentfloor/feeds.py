@@ -3,16 +3,9 @@
 from agentfloor import connection
 from ingest_client.live_feed import LiveFeed
 from presence.feed import Feed
-from presence.stream import Snapshot
 from relay.home import Home
 
 
 def live_feed(home: Home) -> Feed:
     """Returns at once. The background process is started, if needed, on the feed's own thread."""
     return LiveFeed(connection.Locator(home))
-
-
-def current_state(home: Home) -> Snapshot:
-    """The state once, for a snapshot. Raises `AgentfloorError` if it cannot be had."""
-    with connection.open_hub(home) as hub:
-        return hub.state()

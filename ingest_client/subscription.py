@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from urllib.parse import urlencode
 
 import msgspec
-from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from ingest_client.address import Address
@@ -43,7 +43,7 @@ class Subscription:
         lost: Lost | None = None
         waits = delays()
         while not self._closed.is_set():
-            why = "The hub closed the stream."
+            why, silent = "The hub closed the stream.", 0.0
             try:
                 for message in self._messages():
                     lost, waits = None, delays()
@@ -52,10 +52,16 @@ class Subscription:
                 why = str(refusal(error.response.status_code, bytes(error.response.body)))
             except AgentfloorError as error:
                 why = str(error)
-            except (OSError, WebSocketException, msgspec.DecodeError):
+            except (OSError, WebSocketException, msgspec.DecodeError) as error:
                 why = "The hub does not answer."
+                # We hang up first only after a ping has gone unanswered for this long.
+                silent = (
+                    _PATIENCE
+                    if isinstance(error, ConnectionClosed) and not error.rcvd and error.sent
+                    else 0.0
+                )
             if not self._closed.is_set() and (lost is None or lost.why != why):
-                lost = Lost(lost.since if lost else time.time(), why)
+                lost = Lost(lost.since if lost else time.time() - silent, why)
                 yield lost
             self._closed.wait(next(waits))
 

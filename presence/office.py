@@ -14,7 +14,9 @@ from presence.report import Report
 from presence.roster import Roster
 from presence.wording import one_line
 
-_RESULTS = (Status.DONE, Status.FAILED)
+# Looking up a member of an enum is slow, and these are needed for every report.
+_GONE, _BLOCKED, _FAILED = Status.GONE, Status.BLOCKED, Status.FAILED
+_RESULTS = (Status.DONE, _FAILED)
 _REMEMBERED_REPORTS = 8
 
 
@@ -55,10 +57,10 @@ class Office:
     def tick(self, now: float) -> list[Agent]:
         """Send home those with no process to watch who have long been silent."""
         return [
-            self._put(replace(agent, status=Status.GONE, since=agent.heard))
+            self._put(replace(agent, status=_GONE, since=agent.heard))
             for agent in list(self.agents.values())
             if not agent.watched
-            and agent.status not in (Status.BLOCKED, Status.GONE)
+            and agent.status not in (_BLOCKED, _GONE)
             and now - agent.heard >= limits.LEAVES_AFTER
         ]
 
@@ -97,12 +99,12 @@ class Office:
             if skew and old and old.status is report.status and _is_jitter(since - old.since):
                 since = old.since
         agent = _record(owner, report, old, heard, since, skew or 0.0)
-        if old is None or old.status is Status.GONE or old.parent != agent.parent:
+        if old is None or old.status is _GONE or old.parent != agent.parent:
             if agent.present or old is None:
                 agent = self.roster.admit(agent)
         elif agent.asked_name != old.asked_name:
             agent = replace(agent, name=self.roster.name_for(agent))
-        return None if agent == old else self._put(agent)
+        return None if old and heard == old.heard and agent == old else self._put(agent)
 
     def _remember(self, key: str, old: Agent | None, at: float, status: Status) -> None:
         if (recent := self._recent.get(key)) is None:
@@ -150,7 +152,7 @@ def _unseen(
     if report.parent is not None:
         return None, None
     if report.result is UNSET:
-        if report.status is Status.GONE and old:
+        if report.status is _GONE and old:
             return old.unseen, old.result_stamp
         result = Result(report.status, since) if report.status in _RESULTS else None
         skew = 0.0
@@ -158,7 +160,7 @@ def _unseen(
         result = report.result
     if result is None:
         return None, None
-    if old and old.result_stamp == result.at and report.status in (old.status, Status.GONE):
+    if old and old.result_stamp == result.at and report.status in (old.status, _GONE):
         return old.unseen, result.at
     return Result(result.status, max(0.0, min(result.at + skew, since))), result.at
 
@@ -168,44 +170,42 @@ def _record(
 ) -> Agent:
     status, who = report.status, report.agent
     unseen, result_stamp = _unseen(report, old, since, skew)
-    troubled = status is Status.BLOCKED or status is Status.FAILED
+    if old and unseen and status is _GONE and report.result is UNSET:
+        # What a leaver's result says must outlive a bare "gone".
+        return replace(old, status=status, since=since, heard=heard, revision=report.revision)
+    troubled = status is _BLOCKED or status is _FAILED or (unseen and unseen.status is _FAILED)
     reason = (report.detail or report.task) if troubled else ""
-    # What a leaver's result says must outlive a bare "gone".
-    told = old if old and unseen and status is Status.GONE and report.result is UNSET else None
-    if unseen and status is Status.GONE and unseen.status is Status.FAILED:
-        reason = told.reason if told else report.detail
-    return Agent(
-        id=who.id,
-        owner=owner,
-        name=old.name if old else "",
+    # Two calls, since Python passes more than 15 keywords through a dict, at twice the cost.
+    as_told = replace(
+        old or Agent(id=who.id, owner=owner, name="", status=status, since=since),
         role=who.role,
         source=who.source,
-        status=status,
-        since=since,
-        task=report.task or (told.task if told else ""),
-        reason=reason,
-        project=report.project or (told.project if told else ""),
+        asked_name=who.name,
+        task=report.task,
+        project=report.project,
         branch=report.branch,
         machine=report.machine,
         parent=report.parent,
         model=report.model,
         activity=report.activity,
-        detail="" if reason else report.detail,
-        detail_since=report.detail_since and report.detail_since + skew,
-        reply=report.reply or (told.reply if told else ""),
+        reply=report.reply,
         context_used=report.context_used,
         context_size=report.context_size,
-        request=report.request if status is Status.BLOCKED else None,
-        unseen=unseen,
+        terminal=report.terminal,
+        unreachable=report.unreachable[: limits.LABEL_CHARS],
+    )
+    return replace(
+        as_told,
+        status=status,
+        since=since,
         heard=heard,
+        reason=reason,
+        detail="" if reason else report.detail,
+        detail_since=report.detail_since and report.detail_since + skew,
+        request=report.request if status is _BLOCKED else None,
+        unseen=unseen,
+        result_stamp=result_stamp,
         watched=report.watched,
         unhooked=report.unhooked,
-        unreachable=report.unreachable[: limits.LABEL_CHARS],
-        terminal=report.terminal,
-        look=old.look if old else 0,
-        seat=old.seat if old else None,
         revision=report.revision,
-        result_stamp=result_stamp,
-        asked_name=who.name,
-        renamed=old.renamed if old else False,
     )

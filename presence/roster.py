@@ -83,8 +83,5 @@ class Roster:
 
 
 def _holds_the_same(old: Agent, new: Agent) -> bool:
-    return (
-        old.status is not Status.GONE
-        and new.status is not Status.GONE
-        and (old.name, old.seat, old.project) == (new.name, new.seat, new.project)
-    )
+    same = old.name == new.name and old.seat is new.seat and old.project == new.project
+    return same and Status.GONE not in (old.status, new.status)
