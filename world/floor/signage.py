@@ -1,7 +1,7 @@
 """The quiet labels: names, notes, project banners and zone signs."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -134,13 +134,27 @@ class Signage:
 
     def pin(self, board: Board, camera: Camera) -> None:
         self._rehang()
-        for tag in self._in_order(camera.view):
+        self._pin_all(board, camera, self._notes.within(camera.view)[:_MOST_NOTES])
+        self._pin_banners(board, camera)
+        self._pin_all(board, camera, self._names.within(camera.view))
+        self._pin_all(board, camera, self._signs.within(camera.view))
+
+    def _pin_all(self, board: Board, camera: Camera, tags: list[Tag]) -> None:
+        for tag in tags:
             image, rect = self._place(tag, camera)
-            if not board.offer(image, (rect,), tag.key, tag.text) and tag.draw is plates.banner:
-                # It may slide along its pod to get out of the way.
-                slack = max(0, round(_POD_WIDTH * self._lens.zoom) - rect.width) // 2
-                slid = (rect.move(share * slack, 0) for share in (-0.5, 0.5, -1, 1))
-                board.offer(image, slid, tag.key, tag.text)
+            board.offer(image, (rect,), tag.key, tag.text)
+
+    def _pin_banners(self, board: Board, camera: Camera) -> None:
+        """In the overview a project is named once, over the first of its pods with room."""
+        named: dict[str, bool] = {}
+        for tag in self._banners.within(camera.view):
+            if self._lens.overview and named.get(tag.text, len(named) == _MOST_OVERVIEW_BANNERS):
+                continue
+            image, rect = self._place(tag, camera)
+            # It may slide along its pod to get out of the way.
+            slack = max(0, round(_POD_WIDTH * self._lens.zoom) - rect.width) // 2
+            places = (rect.move(share * slack, 0) for share in (0, -0.5, 0.5, -1, 1))
+            named[tag.text] = bool(board.offer(image, places, None, tag.text))
 
     def _place(self, tag: Tag, camera: Camera) -> tuple[Surface, Rect]:
         image = tag.draw(self._kit, *tag.args)
@@ -150,17 +164,6 @@ class Signage:
         for pod in sorted(self._to_rehang):
             self._hang_banner(pod)
         self._to_rehang.clear()
-
-    def _in_order(self, view: Rect) -> Iterator[Tag]:
-        yield from self._notes.within(view)[:_MOST_NOTES]
-        banners = self._banners.within(view)
-        if self._lens.overview:
-            # A large project is named once, not over each of its pods.
-            banners = list({tag.text: tag for tag in reversed(banners)}.values())
-            banners = banners[-_MOST_OVERVIEW_BANNERS:]
-        yield from banners
-        yield from self._names.within(view)
-        yield from self._signs.within(view)
 
     def _name(self, actor: Actor) -> Tag | None:
         if not self.close or actor.desk is None:
