@@ -23,6 +23,7 @@ SECTIONS = {
     "Agents": {
         "hooks": "Install or remove the hooks of agent CLIs",
         "report": "Report presence from a script or CI job",
+        "jump": "Go to an agent's terminal",
         "dismiss": "Mark a result as seen",
         "rename": "Give an agent another name",
     },

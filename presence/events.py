@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from presence.agent import Activity, RequestKind, Status
+from presence.terminal import Terminal
 
 
 class Process(Struct, frozen=True):
@@ -30,6 +31,7 @@ class Origin(Struct, frozen=True, kw_only=True):
     hooked: bool = True
     folder: str = ""
     transcript: str = ""
+    terminal: Terminal | None = None
 
 
 class Event(Struct, frozen=True, kw_only=True):

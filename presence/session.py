@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from presence.agent import Status
 from presence.events import Described, Glimpse, Process, RequestOpened, ToolBegan, TurnEnded
+from presence.terminal import Terminal
 
 
 class Turn(Struct):
@@ -48,6 +49,7 @@ class Session(Struct, kw_only=True):
     hooked: bool = False
     folder: str = ""
     transcript: str = ""
+    terminal: Terminal = Terminal()
     about: Described = Described(at=0.0)
     # The CLI's session ids, each with when it was first heard.
     aliases: dict[str, float] = {}

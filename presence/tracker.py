@@ -71,6 +71,8 @@ class Tracker:
             session.process = origin.process
         if origin.hooked or not session.hooked:
             session.attended = origin.attended
+            if origin.terminal and (not origin.process or origin.process.is_same(session.process)):
+                session.terminal = origin.terminal
         session.hooked |= origin.hooked
         session.folder = origin.folder or session.folder
         if origin.hooked or origin.session not in session.aliases:
@@ -184,6 +186,7 @@ class Tracker:
             result=standing.result,
             watched=session.process is not None,
             unhooked=not session.hooked,
+            terminal=session.terminal.in_words(session.folder),
         )
         if actor:
             return _as_subagent(report, session, actor)

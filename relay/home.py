@@ -14,6 +14,7 @@ class Home:
         self.log = root / "background.log"
         self.lock = root / "background.lock"
         self.relay_database = root / "relay.db"
+        self.index = root / "agents.json"
         self.hook = root / "hook.py"
         # The hook imports nothing of ours, so it spells these four names again.
         self.spool = root / "spool"

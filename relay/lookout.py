@@ -118,6 +118,9 @@ class Lookout:
 
     def _see(self, sighting: Sighting, with_transcript: bool = False) -> Session:
         origin, at = sighting.origin, sighting.events[0].at
+        if origin.process and origin.terminal:
+            terminal = replace(origin.terminal, tty=self._processes.tty(origin.process))
+            origin = replace(origin, terminal=terminal)
         related = self.tracker.related(origin)
         for other in related:
             # Killed and resumed, or its pid reused, since the last check.

@@ -1,6 +1,8 @@
 """Notices that an agent's process has ended, and is not fooled by a reused pid."""
 
+import os
 from collections.abc import Collection
+from contextlib import suppress
 
 import psutil
 
@@ -14,6 +16,7 @@ _CLOSE_LOOKS = 4
 class Processes:
     def __init__(self) -> None:
         self._handles: dict[int, psutil.Process] = {}
+        self._ttys: dict[Process, str] = {}
         self._turn = 0
 
     def look_up(self, pid: int, alive_at: float) -> Process:
@@ -26,10 +29,17 @@ class Processes:
         handle = self._handle(process.pid) if process.started else None
         return handle is not None and process.is_same(Process(handle.pid, handle.create_time()))
 
+    def tty(self, process: Process) -> str:
+        if process not in self._ttys:
+            handle = self._handle(process.pid) if process.started else None
+            self._ttys[process] = _tty(handle) if handle else ""
+        return self._ttys[process]
+
     def ended(self, processes: Collection[Process]) -> list[Process]:
         """Each pid is checked; the closer look for zombies and reuse goes a few at a time."""
         pids = {process.pid for process in processes}
         self._handles = {pid: handle for pid, handle in self._handles.items() if pid in pids}
+        self._ttys = {process: tty for process, tty in self._ttys.items() if process.pid in pids}
         self._turn += 1
         rounds = len(processes) // _CLOSE_LOOKS + 1
         return [
@@ -56,3 +66,13 @@ class Processes:
             pass
         self._handles.pop(pid, None)
         return None
+
+
+def _tty(handle: psutil.Process) -> str:
+    # psutil lists the machine's terminals once, so it misses any that were opened since.
+    with suppress(OSError):
+        if (path := os.readlink(f"/proc/{handle.pid}/fd/0")).startswith(("/dev/pts/", "/dev/tty")):
+            return path
+    with suppress(psutil.Error, AttributeError):  # Windows has no such thing.
+        return handle.terminal() or ""
+    return ""

@@ -24,6 +24,7 @@ from relay.machine import machine_name
 from relay.spool import Spool
 from relay.store import RelayStore, Sealer
 from relay.wakeups import wakeups
+from relay.whereabouts import Whereabouts, write_index
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ class Relay:
         self._next_process_check = self._next_housekeeping = self._next_send = 0.0
         self._delays = delays()
         self._has_mail = True
+        self._indexed: list[Whereabouts] | None = None
         now = time.time()
         self._lookout.reports += self._lookout.tracker.restate(now)
         self._lookout.recheck_all(now)
@@ -129,12 +131,29 @@ class Relay:
         lookout = self._lookout
         if not (lookout.reports or self._notes.folded):
             return
+        self._write_index()
         tracked = [lookout.tracker.tracked[id_] for id_ in lookout.touched]
         self._store.save(tracked, lookout.reports, self._notes)
         self._has_mail |= bool(lookout.reports)
         lookout.reports, lookout.touched = [], set()
         while self._notes.folded:
             self._spool.delete(self._notes.folded.pop())
+
+    def _write_index(self) -> None:
+        agents = [
+            Whereabouts(
+                agent=session.id,
+                sessions=tuple(session.aliases),
+                pid=session.process.pid if session.process else None,
+                started=session.process.started if session.process else None,
+                terminal=session.terminal,
+            )
+            for session in self._lookout.tracker.live.values()
+        ]
+        if agents != self._indexed:
+            with suppress(OSError):  # A full disk: the next change tries again.
+                write_index(self._home, agents)
+                self._indexed = agents
 
     def _send(self) -> None:
         while self._has_mail and time.monotonic() >= self._next_send:

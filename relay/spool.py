@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from presence.errors import InvalidInput
 from presence.json_text import read_json
+from presence.terminal import Terminal
 from relay.hook import PID_NAMESPACE, pid_namespace
 
 _SUFFIX = ".event"
@@ -25,6 +26,16 @@ class HookCall(Struct, frozen=True):
     @property
     def shares_our_pids(self) -> bool:
         return self.variables.get(PID_NAMESPACE, "") in ("", pid_namespace())
+
+    @property
+    def terminal(self) -> Terminal:
+        window = self.variables.get("WINDOWID", "")
+        return Terminal(
+            tmux_socket=self.variables.get("TMUX", "").rsplit(",", 2)[0],
+            tmux_pane=self.variables.get("TMUX_PANE", ""),
+            window=window if window.isdecimal() else "",
+            app=self.variables.get("__CFBundleIdentifier", ""),
+        )
 
 
 def stamp_of(name: str) -> float:

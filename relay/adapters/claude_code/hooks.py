@@ -101,6 +101,7 @@ def translate(call: HookCall) -> Sighting | None:
         and variables.get("CLAUDE_CODE_SESSION_ATTENDED") != "0",
         folder=variables.get("CLAUDE_PROJECT_DIR") or payload.cwd,
         transcript=payload.transcript_path or "",
+        terminal=call.terminal,
     )
     return Sighting(origin, events)
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from presence.agent import RequestKind, Status
 from presence.events import Described, Event, Glimpse, Origin, Process, Sighting
+from presence.terminal import Terminal
 from relay.adapters.adapter import Json
 from relay.adapters.claude_code.hooks import PRINT_MODE, SOURCE
 from relay.hook import pid_namespace
@@ -34,6 +35,7 @@ class StatusFile(Struct, rename="camel"):
     waiting_for: str | None = None
     entrypoint: str | None = None
     pid_domain: str | None = None
+    tmux: str | None = None
     name: str | None = None
     name_source: str | None = None
 
@@ -67,6 +69,7 @@ def read_status(path: Path, fields: Json, now: float) -> Sighting | None:
         hooked=False,
         folder=file.cwd,
         transcript=str(_transcript(path.parent.parent, file)),
+        terminal=Terminal(tmux_pane=(file.tmux or "").rpartition(".")[2]),
     )
     return Sighting(origin, events)
 
