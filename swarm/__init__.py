@@ -1,0 +1,1 @@
+"""Launching teams of agents, and Max, who takes such requests in plain words."""
