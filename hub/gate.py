@@ -5,7 +5,6 @@ import time
 from collections.abc import Collection
 from functools import lru_cache
 from math import ceil
-from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.types import Receive
@@ -13,7 +12,7 @@ from starlette.types import Scope as Connection
 
 from hub.tokens import Grant, Scope, Tokens
 from presence import limits
-from presence.loopback import is_loopback
+from presence.loopback import names_this_machine
 
 _UPLOAD_SECONDS = 15
 _TOO_LARGE = f"the body is too large: the limit is {limits.HTTP_BODY_BYTES} bytes"
@@ -21,10 +20,7 @@ _TOO_LARGE = f"the body is too large: the limit is {limits.HTTP_BODY_BYTES} byte
 
 @lru_cache(32)
 def _names_this_machine(host: bytes) -> bool:
-    try:
-        return is_loopback(urlsplit(f"//{host.decode('latin-1')}").hostname or "")
-    except ValueError:
-        return False
+    return names_this_machine(host.decode("latin-1"))
 
 
 def check_origin(connection: Connection) -> dict[bytes, bytes]:

@@ -12,7 +12,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
@@ -20,7 +19,7 @@ from websockets.http11 import Request, Response
 from websockets.sync.server import ServerConnection, serve
 
 from presence.errors import AgentfloorError
-from presence.loopback import is_loopback
+from presence.loopback import is_loopback, names_this_machine
 from world.wall.broadcast import Broadcast
 
 # Whether a token may view this wall. Raises `AgentfloorError` if that cannot be told just now.
@@ -76,7 +75,7 @@ class WallServer:
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-        if len(hosts) != 1 or (self._local and not _names_this_machine(hosts[0])):
+        if len(hosts) != 1 or (self._local and not names_this_machine(hosts[0])):
             return connection.respond(HTTPStatus.FORBIDDEN, "Host does not name this machine.\n")
         if not {f"http://{hosts[0]}", f"https://{hosts[0]}"}.issuperset(origins):
             return connection.respond(HTTPStatus.FORBIDDEN, "Another Origin is refused.\n")
@@ -124,10 +123,3 @@ class WallServer:
                 if frame:
                     connection.recv(_PAINT_SECONDS)
         return True
-
-
-def _names_this_machine(host: str) -> bool:
-    try:
-        return is_loopback(urlsplit(f"//{host}").hostname or "")
-    except ValueError:
-        return False
