@@ -22,7 +22,17 @@ SIDES: tuple[Side, ...] = get_args(Side)
 OUTWARD: dict[Side, Point] = {"right": (1, 0), "bottom": (0, 1), "left": (-1, 0), "top": (0, -1)}
 OPPOSITE: dict[Side, Side] = {"right": "left", "bottom": "top", "left": "right", "top": "bottom"}
 POSES = ("sit", "sip", "stand_down", "stand_up", "play_left", "play_right", "play_up")
-FIXTURES = ("clock", "lamp", "notice", "screen", "sunlight", "tray", "whiteboard", "window")
+FIXTURES = (
+    "clock",
+    "lamp",
+    "notice",
+    "receptionist",
+    "screen",
+    "sunlight",
+    "tray",
+    "whiteboard",
+    "window",
+)
 SLOTS = 4
 
 # The depth of what lies on the ground: under everyone, even with a plate's origin added.
@@ -87,6 +97,11 @@ class Desk:
         """The bottom-left of the keepsake's cell."""
         return self.rect.centerx - 19, self.rect.bottom - 10
 
+    @property
+    def badge(self) -> Point:
+        """The bottom-left of the CLI's badge, on the drawer."""
+        return self.rect.centerx + 9, self.rect.bottom + 1
+
 
 @dataclass(frozen=True, slots=True)
 class Spot:
@@ -111,7 +126,7 @@ class Sign:
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """A place that the renderer brings to life. A point (lamp, tray) has an empty rect."""
+    """A place that the renderer brings to life. A point, such as a lamp, has an empty rect."""
 
     kind: str  # One of `FIXTURES`.
     rect: Rect

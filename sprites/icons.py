@@ -1,4 +1,4 @@
-"""Status glyphs and needs-you markers. Each differs in shape first, and only then in colour."""
+"""Status glyphs, needs-you markers and CLI badges. Each differs in shape first, then in colour."""
 
 import pygame
 
@@ -7,6 +7,7 @@ from sprites.grid import draw, ringed
 ICON_SIZE = (11, 11)
 # A beacon points at the middle of its bottom edge.
 BEACON_SIZE = (15, 18)
+BADGE_SIZE = (9, 9)
 
 # Light, base, shade, line.
 _AMBER = ("#ffe07a", "#ffb81f", "#e8860c", "#4a2408")
@@ -307,10 +308,21 @@ _BEACONS = {
         .....s.....
     """),
 }
+
+# An abstract mark for each CLI, by an agent's `source`, and the colour of its tile.
+_BADGES = {
+    "claude-code": ("#a85a48", "..w.. .www. ww.ww .www. ..w.."),
+    "codex": ("#2c7c6c", "wwwww w...w w.w.w w...w wwwww"),
+    "gemini": ("#4868c0", "ww.ww ww.ww ww.ww ww.ww ww.ww"),
+    "opencode": ("#54506c", "wwwww ..... wwwww ..... wwwww"),
+    "copilot": ("#8450a8", "..w.. ..w.. .www. .www. wwwww"),
+    "other": ("#6c7888", "..... ..... w.w.w ..... ....."),
+}
 # fmt: on
 
 ICONS = tuple(_ICONS)
 BEACONS = tuple(_BEACONS)
+BADGES = tuple(_BADGES)
 
 
 def _palette(ramp: tuple[str, ...]) -> dict[str, str]:
@@ -321,6 +333,15 @@ def icon(name: str) -> pygame.Surface:
     """One of `ICONS`, outlined so that it reads on light and on dark."""
     ramp, grid = _ICONS[name]
     return draw(ringed(grid, "#"), _palette(ramp))
+
+
+def badge(source: str) -> pygame.Surface:
+    """The badge of an agent's CLI, of size `BADGE_SIZE`. Any source not in `BADGES` is "other"."""
+    colour, mark = _BADGES.get(source, _BADGES["other"])
+    tile = pygame.Color(colour)
+    picture = draw(ringed("ttttttt " * 7, "#"), {"t": tile, "#": tile.lerp("#141522", 0.65)})
+    picture.blit(draw(mark, {"w": _WHITE}), (2, 2))
+    return picture
 
 
 def beacon(name: str) -> pygame.Surface:

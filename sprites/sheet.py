@@ -109,10 +109,15 @@ def sections() -> dict[str, list[Exhibit]]:
             for pose in Pose
             if pose.startswith(("walk", "stand"))
         ],
+        "Max": [
+            Exhibit(name, [people.receptionist(greeting, frame) for frame in (-1, 0)])
+            for name, greeting in (("waiting", False), ("greeting", True))
+        ],
         **_traits(),
         "Keepsakes": [Exhibit(name, [keepsake(look)]) for look, name in enumerate(KEEPSAKES)],
         "Icons": [Exhibit(name, [icons.icon(name)]) for name in icons.ICONS],
         "Beacons": [Exhibit(name, [icons.beacon(name)]) for name in icons.BEACONS],
+        "Badges": [Exhibit(name, [icons.badge(name)]) for name in icons.BADGES],
         "The place": [
             Exhibit(name, [picture])
             for name, picture in sorted(catalog.everything().items(), key=lambda n: n[1].height)

@@ -12,6 +12,7 @@ from sprites.people.figures import FIGURES, MIRRORED
 from sprites.people.layer import CELL, Layer
 from sprites.people.looks import OUTLINES, VARIANTS, traits
 from sprites.people.poses import FRAME_SECONDS, FRAMES, Pose
+from sprites.people.robot import COLOURS, GREETING, WAITING, assemble_receptionist
 from sprites.people.small import assemble_small
 
 __all__ = [
@@ -21,17 +22,21 @@ __all__ = [
     "FRAME_SECONDS",
     "OUTLINES",
     "PORTRAIT",
+    "RECEPTIONIST_FRAMES",
     "VARIANTS",
     "Pose",
     "person",
     "player",
     "portrait",
+    "receptionist",
     "shadow",
     "subagent",
 ]
 
 FEET = (12, 30)
 PORTRAIT = (24, 24)
+# By whether Max is greeting someone.
+RECEPTIONIST_FRAMES = {False: len(WAITING), True: len(GREETING)}
 
 _SHADOW = """
     ..ssssssssss..
@@ -57,6 +62,12 @@ def subagent(look: int, pose: Pose, frame: int = 0) -> pygame.Surface:
 def player(pose: Pose, frame: int = 0) -> pygame.Surface:
     figure = FIGURES[MIRRORED.get(pose, pose)][frame % FRAMES[pose]]
     return _facing(pose, visitor.assemble_visitor(figure), visitor.COLOURS)
+
+
+def receptionist(greeting: bool, frame: int = 0) -> pygame.Surface:
+    """Max, waiting or waving."""
+    frames = GREETING if greeting else WAITING
+    return assemble_receptionist(*frames[frame % len(frames)]).painted(COLOURS)
 
 
 def portrait(look: int) -> pygame.Surface:

@@ -1,5 +1,8 @@
 """The layout of the shipped floor plans."""
 
+from itertools import pairwise
+from math import dist
+
 import pytest
 from pygame import Rect
 
@@ -37,12 +40,18 @@ def test_the_base_plate_has_six_signed_zones(plans):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_plate_has_twelve_pods_of_four_in_reading_order(plans, name):
+def test_a_plate_has_twelve_pods_of_four(plans, name):
     desks = plans[name].desks
-    corners = [(desk.rect.y, desk.rect.x) for desk in desks if desk.slot == 0]
 
     assert [(desk.pod, desk.slot) for desk in desks] == [divmod(n, 4) for n in range(48)]
-    assert corners == sorted(corners)
+
+
+def test_the_base_plate_fills_from_the_door_with_each_pod_beside_the_last(plans):
+    office = plans["office"]
+    corners = [desk.rect.topleft for desk in office.desks if desk.slot == 0]
+
+    assert corners[0] == min(corners, key=lambda corner: dist(corner, office.door))
+    assert max(dist(*pair) for pair in pairwise(corners)) <= 112
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -46,6 +46,10 @@ class Lens:
         (x, y), (dx, dy) = self.shrunk(point), self.offsets[index]
         return x + dx, y + dy
 
+    def moved(self, rect: Rect) -> Rect:
+        """On the canvas, what keeps its size."""
+        return rect.move_to(center=self.on_canvas(rect.center))
+
     def shrunk(self, point: Point) -> Point:
         return round(point[0] * self.shrink), round(point[1] * self.shrink)
 

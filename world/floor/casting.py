@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
-from sprites import people
+from sprites import icons, people
 from sprites.keepsakes import keepsake
 from sprites.people import CELL, FEET, FRAME_SECONDS, FRAMES, Pose
 from sprites.place import monitors, tray
@@ -16,6 +16,7 @@ from world.floor.crowd import Actor
 from world.floor.layer import BEAT, Film, Sprite
 from world.floor.places import Kind, Place
 from world.floor.player import Player
+from world.floor.things import Placed
 from world.floor.walks import STANDING, stride
 
 # Shrunk any further, desks are too close together for whole people.
@@ -71,12 +72,20 @@ def cast(actor: Actor, lens: Lens, now: float) -> list[Sprite]:
         if not actor.hidden:
             own = Film(keepsake, (agent.look,))
             sprites.append(Sprite(own, _stood(lens, desk.keepsake, _KEEPSAKE_CELL), order))
+            badge = Film(icons.badge, (agent.source,))
+            sprites.append(Sprite(badge, _stood(lens, desk.badge, icons.BADGE_SIZE), order))
     return sprites
 
 
 def cast_player(player: Player, lens: Lens, now: float) -> list[Sprite]:
     film = Film(_shadowed, (people.player, player.pose, stride(now) if player.moving else 0))
     return [Sprite(film, _cell(lens.on_canvas(player.at)), (player.at[1], _PERSON, ""))]
+
+
+def cast_max(place: Placed, greeting: bool, lens: Lens) -> Sprite:
+    frames = people.RECEPTIONIST_FRAMES[greeting]
+    film = Film(_shadowed, (people.receptionist, greeting), frames, 1 if greeting else 2)
+    return Sprite(film, _cell(lens.on_canvas(place.rect.midbottom)), (place.depth, _PERSON, ""))
 
 
 def cast_tray(place: Place, results: int, lens: Lens) -> list[Sprite]:

@@ -17,12 +17,13 @@ from world.floor.places import Kind
 from world.floor.player import Player
 from world.floor.scenery import Scenery
 from world.floor.signage import Signage, note_on
+from world.floor.things import Thing, things_in
 from world.ui.kit import Kit
 
 _MOST_RECTS = 96
 _GREYED = (168, 168, 168)
 # No agent's key is without a slash.
-_PLAYER, _TRAY = "player", "tray"
+_PLAYER, _TRAY, _MAX = "player", "tray", "max"
 
 
 class Picture:
@@ -42,6 +43,10 @@ class Picture:
         self.signage = Signage(office, camera.lens, kit)
         self._results: set[str] = set()
         self._stale = [camera.rect]
+        lens = camera.lens
+        shown = (it for it in things_in(office) if lens.shows(it.rect.center))
+        self.things = [] if lens.overview else list(shown)
+        self.recast_max(greeting=False)
 
     def recast(self, key: str, now: float) -> None:
         """Bring one agent's sprites and quiet labels up to date."""
@@ -63,6 +68,10 @@ class Picture:
     def recast_player(self, player: Player, now: float) -> None:
         self.player_body = casting.STANDING_BODY.move(self.camera.lens.on_canvas(player.at))
         self._layer.put(_PLAYER, casting.cast_player(player, self.camera.lens, now))
+
+    def recast_max(self, greeting: bool) -> None:
+        places = (it for it in self.things if it.thing is Thing.MAX)
+        self._layer.put(_MAX, [casting.cast_max(it, greeting, self.camera.lens) for it in places])
 
     def refurnish(self) -> None:
         """After wings have come or gone."""

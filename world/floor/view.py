@@ -24,9 +24,10 @@ from world.floor.options import FloorOptions
 from world.floor.picture import Picture
 from world.floor.player import Player
 from world.floor.signals import Signals
+from world.floor.things import PROMPTS, Placed, Thing
 from world.ui.kit import Kit
 
-__all__ = ["FloorOptions", "FloorView"]
+__all__ = ["FloorOptions", "FloorView", "Thing"]
 
 REACH = 34
 _WALKING_SCALE = 3
@@ -186,6 +187,21 @@ class FloorView:
 
     def nearest(self) -> str | None:
         """The agent within the player's reach, over whom the "E" prompt is shown."""
+        return found if isinstance(found := self._at_hand(), str) else None
+
+    def thing_in_reach(self) -> Thing | None:
+        """The screen, the whiteboard or Max, if it has the "E" prompt; then no agent has."""
+        return found.thing if isinstance(found := self._at_hand(), Placed) else None
+
+    def thing_at(self, point: Point) -> Thing | None:
+        """The screen, the whiteboard or Max under a click. Ask `agent_at` first."""
+        if not self.rect.collidepoint(point) or (self._minimap and self._minimap.to_floor(point)):
+            return None
+        at, lens = self.camera.to_canvas(point), self.camera.lens
+        under = (it for it in self._picture.things if lens.moved(it.rect).collidepoint(at))
+        return next((it.thing for it in under), None)
+
+    def _at_hand(self) -> str | Placed | None:
         if not self.player:
             return None
         if not self._building:
@@ -197,7 +213,12 @@ class FloorView:
         in_reach = {key: far for key, far in distances.items() if far <= REACH}
         # Until you take a step, it is the one you came to, though another may be closer.
         came_to, stood_at = self._visiting
-        return came_to if stood_at == here and came_to in in_reach else self._closest(in_reach)
+        if stood_at == here and came_to in in_reach:
+            return came_to
+        thing = min(self._picture.things, key=lambda it: it.distance(here), default=None)
+        if thing and thing.distance(here) < min(in_reach.values(), default=REACH):
+            return thing
+        return self._closest(in_reach)
 
     def agent_at(self, point: Point) -> str | None:
         """The agent whose figure, marker, label, edge arrow or result at reception is there."""
@@ -304,8 +325,8 @@ class FloorView:
     def _label(self, beat: int) -> None:
         picture, camera, kit, signals = self._picture, self.camera, self._kit, self._signals
         second, bob = (int(self._shown_time), beat // 2 % 2) if signals.queue else (0, 0)
-        near, chosen = self.nearest(), picture.bodies.get(self.selected or "")
-        near_body = picture.bodies.get(near or "")
+        near, chosen = self._at_hand(), picture.bodies.get(self.selected or "")
+        near_body = near.rect if isinstance(near, Placed) else picture.bodies.get(near or "")
         walking = self.player and (self.player.at, self.minimap)
         state = (camera.view, second, bob, near, near_body, chosen, walking)
         if state == self._labelled and not picture.relabel:
@@ -335,8 +356,11 @@ class FloorView:
         needs = ((need.status, self._crowd.actors[key].at) for key, need in self._signals.queue)
         self._minimap.pin(board, self.camera, player, needs)
 
-    def _pin_prompt(self, board: Board, key: str, body: Rect) -> None:
-        name = plates.short(self._crowd.actors[key].agent.name)
+    def _pin_prompt(self, board: Board, at_hand: str | Placed, body: Rect) -> None:
+        if isinstance(at_hand, Placed):
+            key, name = None, PROMPTS[at_hand.thing]
+        else:
+            key, name = at_hand, plates.short(self._crowd.actors[at_hand].agent.name)
         image, near = plates.prompt(self._kit, name), body.inflate(0, 2 * self._kit.px(10))
         places = (image.get_rect(midtop=near.midbottom), image.get_rect(midbottom=near.midtop))
         board.offer(image, places, key, f"E {name}")
