@@ -103,7 +103,8 @@ def _merged(one: TurnEnded, other: TurnEnded) -> TurnEnded:
     """Two words of one ending. A failure outweighs the ordinary stop that follows it."""
     weaker, stronger = sorted((one, other), key=lambda end: (_WEIGHT[end.status], len(end.text)))
     running = weaker.running if stronger.running is None else stronger.running
-    return replace(stronger, at=min(one.at, other.at), running=running)
+    # A result is known by its time, so the time first told stands.
+    return replace(stronger, at=one.at, running=running)
 
 
 def _subagent(session: Session, event: Event) -> None:

@@ -128,6 +128,15 @@ def test_the_idle_reminder_does_not_flag_a_result_again(session, machine):
     assert (session.status, session.agent.unseen) == (Status.DONE, None)
 
 
+def test_the_transcripts_word_of_the_same_ending_does_not_flag_it_again(session, machine):
+    session.writes_transcript(type="system", subtype="turn_duration")
+    session.stops()
+    machine.office.mark_seen([session.agent.key])
+    machine.passes(1)
+
+    assert (session.status, session.agent.unseen) == (Status.DONE, None)
+
+
 def test_a_stop_with_a_subagent_still_running_is_not_done(session, machine):
     session.fires("SubagentStart", **REVIEWER)
     session.stops(running=["a1"])
