@@ -6,7 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from presence.agent import Activity, Request, RequestKind, Status
+from agentfloor.demo_rooms import in_a_room
+from presence.agent import Activity, Question, Request, RequestKind, Status
 from presence.report import Report, Who
 
 # A report, and the seconds until the next.
@@ -58,7 +59,8 @@ class Role:
         team = number // 4 if cast <= 32 else number // 8
         lap, project = divmod(team, len(_PROJECTS))
         self._project = _PROJECTS[project] + (f"-{lap + 1}" if lap else "")
-        self._id = f"demo-{seed}-{number}"
+        self.id = f"demo-{seed}-{number}"
+        self._stays = in_a_room(number, cast)
         self.opening = _HAND[number % len(_HAND)]
         # How long it has been in its opening status when the demo starts.
         longest = 3000 if self.opening is Status.IDLE else 600
@@ -66,7 +68,7 @@ class Role:
 
     def steps(self) -> Iterator[Step]:
         """The first step leads up to the opening status, and the second is that status."""
-        rng, report = self._random, self._new_task(self._id)
+        rng, report = self._random, self._new_task(self.id)
         yield report, 0
         if self.opening is Status.WORKING:
             yield self._tool(report), 0 if self._delegates else rng.uniform(1, 12)
@@ -81,9 +83,9 @@ class Role:
                     yield self._pause(report, Status.BLOCKED), rng.uniform(15, 90)
             ending = Status.FAILED if rng.random() < 0.1 else Status.DONE
             yield self._pause(report, ending), rng.uniform(10, 40)
-            if rng.random() < 0.3:
+            if rng.random() < 0.3 and not self._stays:
                 yield replace(report, status=Status.GONE, result=None), rng.uniform(5, 15)
-                report = self._new_task(f"{self._id}-{turn}")
+                report = self._new_task(f"{self.id}-{turn}")
             else:
                 yield self._pause(report, Status.IDLE), rng.uniform(5, 40)
                 report = self._new_task(report.agent.id)
@@ -105,6 +107,7 @@ class Role:
             context_used=self._random.randrange(12_000, 170_000),
             context_size=200_000,
             watched=True,
+            unreachable="",
         )
 
     def _tool(self, report: Report) -> Report:
@@ -153,4 +156,9 @@ class Role:
                 (RequestKind.PLAN, "Approve the plan", _PLAN.format(file=self._file)),
             ]
         )
-        return replace(report, detail=detail, request=Request(f"{rng.random()}", kind, body))
+        request = Request(f"{rng.random()}", kind, body, answerable=True)
+        if kind is RequestKind.QUESTION:
+            request = replace(request, questions=(Question(question, tuple(options)),))
+        elif kind is RequestKind.PERMISSION:
+            request = replace(request, always=f"Bash({command}) in this project")
+        return replace(report, detail=detail, request=request)

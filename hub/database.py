@@ -34,7 +34,14 @@ _MIGRATIONS = [
         space INTEGER NOT NULL, day TEXT NOT NULL, ref INTEGER NOT NULL, project BLOB NOT NULL,
         worked REAL NOT NULL, blocked REAL NOT NULL, unseen REAL NOT NULL,
         PRIMARY KEY (space, day, ref)
-    ) WITHOUT ROWID
+    ) WITHOUT ROWID;
+    CREATE TABLE rooms (ref INTEGER PRIMARY KEY, space INTEGER NOT NULL, record BLOB NOT NULL);
+    CREATE TABLE messages (
+        room INTEGER NOT NULL, seq INTEGER NOT NULL, stored REAL NOT NULL, retry INTEGER,
+        record BLOB NOT NULL, PRIMARY KEY (room, seq)
+    );
+    CREATE INDEX messages_by_retry ON messages (retry) WHERE retry IS NOT NULL;
+    CREATE INDEX messages_by_age ON messages (room, stored, seq)
     """,
 ]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from datetime import date, timedelta
-from typing import Annotated, TypeVar
+from functools import partial
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
-from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,40 +15,45 @@ from starlette.types import ASGIApp, Receive, Send
 from starlette.types import Scope as Connection
 from starlette.websockets import WebSocket
 
+from hub import room_routes
+from hub.call import Call, convert
 from hub.database import StoreError
 from hub.gate import Gate, check_origin, read_body
-from hub.space import Space
 from hub.spaces import Spaces
 from hub.stream import stream
+from hub.switchboard import Switchboard
 from hub.tokens import Grant, Scope
 from presence.agent import key_of
-from presence.errors import AgentfloorError, InvalidInput, NameTaken, OfficeFull, UnknownAgent
+from presence.errors import (
+    AgentfloorError,
+    Conflict,
+    InvalidInput,
+    NameTaken,
+    NotYours,
+    OfficeFull,
+    Unconfirmed,
+    UnknownAgent,
+    UnknownRoom,
+)
 from presence.history import Trail
-from presence.json_text import read_json
 from presence.report import Report, Time, read_reports
-
-T = TypeVar("T")
+from presence.room_calls import Answering
 
 REPORTERS = (Scope.REPORT, Scope.MEMBER)
 VIEWERS = (Scope.VIEW, Scope.MEMBER)
 MEMBERS = (Scope.MEMBER,)
-_CODES = {InvalidInput: 400, UnknownAgent: 404, NameTaken: 409, OfficeFull: 409, StoreError: 507}
+_CODES = {
+    InvalidInput: 400,
+    NotYours: 403,
+    UnknownAgent: 404,
+    UnknownRoom: 404,
+    Conflict: 409,
+    NameTaken: 409,
+    OfficeFull: 409,
+    Unconfirmed: 504,
+    StoreError: 507,
+}
 _encode = msgspec.json.Encoder().encode
-
-
-class Call(Struct, gc=False):
-    """A request that has passed the gate."""
-
-    space: Space
-    grant: Grant
-    headers: dict[bytes, bytes]
-    query: bytes
-    body: bytes
-
-    def asked(self, shape: type[T]) -> T:
-        """The query string of a GET, or the JSON body of a POST."""
-        fields = read_json(self.body) if self.body else dict(QueryParams(self.query))
-        return _convert(fields, shape)
 
 
 class TrailQuery(Struct):
@@ -79,7 +84,7 @@ async def ingest(call: Call) -> object:
     reports = [sent] if isinstance(sent, Report) else sent
     sent_at = None
     if stamp := call.headers.get(b"agentfloor-sent-at"):
-        sent_at = _convert(stamp.decode("latin-1"), float, "Agentfloor-Sent-At: ")
+        sent_at = convert(stamp.decode("latin-1"), float, "Agentfloor-Sent-At: ")
         if not 0 <= sent_at <= 1e11:
             raise InvalidInput("Agentfloor-Sent-At must be in Unix seconds")
     await call.space.write(lambda office, now: office.report(owner, reports, now, sent_at))
@@ -122,6 +127,15 @@ async def rename(call: Call) -> object:
     return {"ok": True}
 
 
+async def answer(switchboard: Switchboard, call: Call) -> object:
+    asked = call.asked(Answering)
+    agent = call.space.office.agents.get(key_of(asked.owner or call.grant.owner, asked.id))
+    if agent is None:
+        raise UnknownAgent("That agent is not in the office. Nothing was answered.")
+    await switchboard.answer(call.space, agent, asked.choice, call.grant.owner)
+    return {"ok": True}
+
+
 class Endpoint:
     """Plain ASGI: Starlette's request object alone would cost more than storing a report."""
 
@@ -143,6 +157,8 @@ class Endpoint:
 
 
 def make_app(spaces: Spaces, gate: Gate) -> ASGIApp:
+    switchboard = Switchboard()
+
     async def health(request: Request) -> Response:
         check_origin(request.scope)
         return _json({"ok": True, "service": "agentfloor"})
@@ -151,7 +167,11 @@ def make_app(spaces: Spaces, gate: Gate) -> ASGIApp:
         grant = gate.admit(check_origin(socket.scope), VIEWERS)
         await stream(socket, spaces[grant.space], _acts_as(grant))
 
-    table = [
+    async def errands(socket: WebSocket) -> None:
+        grant = gate.admit(check_origin(socket.scope), MEMBERS)
+        await switchboard.connect(socket, spaces[grant.space], grant.owner)
+
+    table: list[tuple[str, str, Collection[Scope], Callable[[Call], Awaitable[object]]]] = [
         ("POST", "/api/agents/ingest", REPORTERS, ingest),
         ("GET", "/api/state", VIEWERS, state),
         ("GET", "/api/trail", VIEWERS, trail),
@@ -159,12 +179,30 @@ def make_app(spaces: Spaces, gate: Gate) -> ASGIApp:
         ("GET", "/api/totals", VIEWERS, totals),
         ("POST", "/api/agents/seen", MEMBERS, seen),
         ("POST", "/api/agents/rename", MEMBERS, rename),
+        ("POST", "/api/agents/answer", MEMBERS, partial(answer, switchboard)),
+        ("GET", "/api/rooms", VIEWERS, room_routes.list_rooms),
+        ("GET", "/api/rooms/show", VIEWERS, room_routes.show),
+        ("POST", "/api/rooms/read", VIEWERS, room_routes.read),
+        ("POST", "/api/rooms/open", MEMBERS, room_routes.open_room),
+        ("POST", "/api/rooms/join", MEMBERS, room_routes.join),
+        ("POST", "/api/rooms/leave", MEMBERS, room_routes.leave),
+        ("POST", "/api/rooms/close", MEMBERS, room_routes.close),
+        ("POST", "/api/rooms/turns", MEMBERS, room_routes.turns),
+        ("POST", "/api/rooms/say", MEMBERS, room_routes.say),
+        ("POST", "/api/rooms/mark-read", MEMBERS, room_routes.mark_read),
+        ("POST", "/api/rooms/plan", MEMBERS, room_routes.plan),
+        ("POST", "/api/rooms/claim", MEMBERS, room_routes.claim),
+        ("POST", "/api/rooms/finish", MEMBERS, room_routes.finish),
+        ("POST", "/api/rooms/release", MEMBERS, room_routes.release),
+        ("POST", "/api/rooms/channels", MEMBERS, room_routes.keep_channels),
+        ("POST", "/api/rooms/copy", MEMBERS, room_routes.copy_lines),
     ]
     routes = [
-        Route(path, Endpoint(spaces, gate, scopes, answer), methods=[method])
-        for method, path, scopes, answer in table
+        Route(path, Endpoint(spaces, gate, scopes, route), methods=[method])
+        for method, path, scopes, route in table
     ]
-    router = Router([*routes, Route("/health", health), WebSocketRoute("/api/stream", subscribe)])
+    sockets = [WebSocketRoute("/api/stream", subscribe), WebSocketRoute("/api/errands", errands)]
+    router = Router([*routes, Route("/health", health), *sockets])
 
     async def app(connection: Connection, receive: Receive, send: Send) -> None:
         # With this set, the router raises its 404 and 405 rather than answering in plain text.
@@ -184,13 +222,6 @@ def make_app(spaces: Spaces, gate: Gate) -> ASGIApp:
 
 def _acts_as(grant: Grant) -> str | None:
     return grant.owner if grant.scope is Scope.MEMBER else None
-
-
-def _convert(value: object, shape: type[T], where: str = "") -> T:
-    try:
-        return msgspec.convert(value, shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise InvalidInput(f"{where}{error}") from None
 
 
 def _json(value: object, status: int = 200) -> Response:

@@ -2,108 +2,178 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from hub.database import Database
 from hub.ledger import Entry, Ledger
+from hub.room_ledger import RoomLedger
 from hub.subscriber import Subscriber
 from presence.agent import Agent
 from presence.errors import AgentfloorError
 from presence.history import DayTotal
 from presence.office import Office
+from presence.room import Message, Room, State
+from presence.rooms import Record
 from presence.stream import Change, Snapshot
 from presence.timesheet import add_up, time_spent
 
 # A reducer call. It raises before it changes anything, or not at all.
-Write = Callable[[Office, float], list[Agent]]
+Write = Callable[[Office, float], Sequence[Record]]
 
 _encode = msgspec.json.Encoder().encode
+
+
+class _Waiting(Struct, gc=False):
+    write: Write
+    retry: str | None
+    done: asyncio.Future[Sequence[Record]]
+    outcome: Sequence[Record] | Exception = ()
+
+
+class _Batch(Struct, gc=False):
+    """What one transaction changes."""
+
+    now: float
+    entries: list[Entry] = []
+    spent: list[DayTotal] = []
+    messages: list[Message] = []
+    # By name: each room as it now is, where that is not yet stored, and all that are to be told.
+    unstored: dict[str, Room] = {}
+    rooms: dict[str, Room] = {}
 
 
 class Space:
     def __init__(self, database: Database, slug: str, clock: Callable[[], float] = time.time):
         self.slug, self.clock = slug, clock
-        self.ledger = Ledger(database, slug)
+        self.ledger, self.room_ledger = Ledger(database, slug), RoomLedger(database, slug)
         self.subscribers: set[Subscriber] = set()
+        # Each is set after a change to a room, or to an agent that is in one.
+        self.room_watchers: set[asyncio.Event] = set()
         self._database = database
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._waiting: list[_Waiting] = []
         self._load()
+
+    def rooms(self) -> list[Room]:
+        return sorted(self.office.rooms.by_name.values(), key=lambda r: (r.opened, r.name))
 
     def snapshot(self, acts_as: str | None) -> Snapshot:
         agents = list(self.office.agents.values())
-        return Snapshot(self.ledger.store, self.seq, self.clock(), agents, acts_as=acts_as)
+        return Snapshot(self.ledger.store, self.seq, self.clock(), agents, self.rooms(), acts_as)
 
     def totals(self, first_day: str) -> list[DayTotal]:
         now = self.clock()
         so_far = [t for agent in self.office.agents.values() for t in time_spent(agent, None, now)]
         return add_up(self.ledger.totals(first_day) + [t for t in so_far if t.day >= first_day])
 
-    def write(self, write: Write) -> asyncio.Future[None]:
-        """Resolves once the change is stored. Raises what the reducer or the store raised."""
+    def write(self, write: Write, retry: str | None = None) -> asyncio.Future[Sequence[Record]]:
+        """Resolves to the reducer's records once stored. Raises what it or the store raised.
+
+        If a message is stored under `retry` already, it resolves to that and nothing is written.
+        """
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_soon(self._commit_waiting)
         done = loop.create_future()
-        self._waiting.append((write, done))
+        self._waiting.append(_Waiting(write, retry, done))
         return done
 
     def _load(self) -> None:
         self.seq = self.ledger.seq
-        self.office = Office(self.ledger.latest())
+        self.office = Office(self.ledger.latest(), self.room_ledger.rooms())
         # Each present agent's last stored record, and the time of its row.
         self._stored = {key: (agent, 0.0) for key, agent in self.office.agents.items()}
+        self._stored_rooms = dict(self.office.rooms.by_name)
+        self._wake_room_watchers()
 
     def _commit_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []
+        failure = None
         try:
-            faults, stored = self._commit([write for write, _ in waiting]), True
+            self._commit(waiting)
         except Exception as error:
-            faults, stored = dict.fromkeys(range(len(waiting)), error), False
-        for number, (_, done) in enumerate(waiting):
-            if done.cancelled():
+            failure = error
+        for one in waiting:
+            if one.done.cancelled():
                 continue
-            if fault := faults.get(number):
-                done.set_exception(fault)
+            if isinstance(outcome := failure or one.outcome, Exception):
+                one.done.set_exception(outcome)
             else:
-                done.set_result(None)
-        if not stored:
+                one.done.set_result(outcome)
+        if failure:
             self._load()  # Memory had run ahead of the store.
 
-    def _commit(self, writes: list[Write]) -> dict[int, Exception]:
-        now, faults = self.clock(), dict[int, Exception]()
-        entries: list[Entry] = []
-        spent: list[DayTotal] = []
+    def _commit(self, waiting: list[_Waiting]) -> None:
+        batch = _Batch(self.clock())
         with self._database.transaction():
             if self.ledger.seq != self.seq:
                 self._load()
                 for subscriber in self.subscribers:
                     subscriber.fall_behind()
-            for number, write in enumerate(writes):
-                try:
-                    entries += [self._entry(agent, now, spent) for agent in write(self.office, now)]
-                except AgentfloorError as error:
-                    faults[number] = error
-            if entries:
-                self.ledger.append(self.seq, entries, add_up(spent))
-        self.seq += len(entries)
-        if entries and self.subscribers:
-            records: list[Any] = [msgspec.Raw(entry.json) for entry in entries]
-            frame = _encode(Change(self.seq, records)).decode()
+            for one in waiting:
+                one.outcome = self._reduce(one, batch)
+            for name in list(batch.unstored):
+                self._store_room(name, batch)
+            # All that happened to rooms takes one number, before those of the agents' rows.
+            seq = self.seq + bool(batch.rooms)
+            if batch.entries or batch.rooms:
+                self.ledger.append(seq, batch.entries, add_up(batch.spent))
+        self.seq = seq + len(batch.entries)
+        self._announce(batch)
+
+    def _reduce(self, one: _Waiting, batch: _Batch) -> Sequence[Record] | Exception:
+        if one.retry and (message := self.room_ledger.sent_before(one.retry)):
+            return [message]
+        try:
+            records = one.write(self.office, batch.now)
+        except AgentfloorError as error:
+            return error
+        for record in (*records, *self.office.rooms.follow(records, batch.now)):
+            if isinstance(record, Agent):
+                batch.entries.append(self._entry(record, batch))
+            elif isinstance(record, Room):
+                if (earlier := batch.unstored.get(record.name)) and earlier.id != record.id:
+                    self._store_room(record.name, batch)
+                batch.unstored[record.name] = record
+            else:
+                self.room_ledger.append(batch.unstored[record.room], record, batch.now, one.retry)
+                batch.messages.append(record)
+        return records
+
+    def _store_room(self, name: str, batch: _Batch) -> None:
+        room, old = batch.unstored.pop(name), self._stored_rooms.pop(name, None)
+        if room != old:
+            self.room_ledger.keep(room, old)
+            batch.rooms[name] = room
+        if room.state is not State.REMOVED:
+            self._stored_rooms[name] = room
+
+    def _announce(self, batch: _Batch) -> None:
+        if (batch.entries or batch.rooms) and self.subscribers:
+            agents: list[Any] = [msgspec.Raw(entry.json) for entry in batch.entries]
+            change = Change(self.seq, agents, list(batch.rooms.values()), batch.messages)
+            frame = _encode(change).decode()
             for subscriber in self.subscribers:
                 subscriber.offer(frame)
-        return faults
+        members = self.office.rooms.of_agent
+        if batch.rooms or (members and any(one.agent.key in members for one in batch.entries)):
+            self._wake_room_watchers()
 
-    def _entry(self, agent: Agent, now: float, spent: list[DayTotal]) -> Entry:
-        key = agent.key
+    def _wake_room_watchers(self) -> None:
+        for watcher in self.room_watchers:
+            watcher.set()
+
+    def _entry(self, agent: Agent, batch: _Batch) -> Entry:
+        key, now = agent.key, batch.now
         old, old_at = self._stored.get(key, (None, 0.0))
         # A report that waited in a spool takes its place in the past, where it belongs.
         reported = old is None or (agent.heard, agent.revision) != (old.heard, old.revision)
         at = max(min(agent.heard, now) if reported else now, old_at)
         if old and (old.since != agent.since or old.status is not agent.status or old.unseen):
-            spent += time_spent(old, agent, now)
+            batch.spent += time_spent(old, agent, now)
         if agent.present:
             self._stored[key] = (agent, at)
         else:

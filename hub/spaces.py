@@ -4,12 +4,14 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
 from hub.database import Database
 from hub.space import Space
 from presence import limits
+from presence.room import Room
 
 # Pruning holds the write lock, so it goes in steps between which reports get in.
 _PRUNE_ROWS = 2000
@@ -34,13 +36,20 @@ class Spaces:
         return [self[slug] for slug in self.database.slugs()]
 
     async def tidy(self, cap: TrailCap) -> None:
-        """Send the long silent home, and hold the trail to its age and size."""
+        """Let time pass for agents and rooms, and hold trail and messages to their age and size."""
+        before = self.clock() - cap.days * limits.DAY
         for space in self.all():
             await space.write(lambda office, now: office.tick(now))
-            while await self._prune(space, self.clock() - cap.days * limits.DAY):
+            await space.write(lambda office, now: office.rooms.tick(now))
+            await _prune_rooms(space, before, partial(space.room_ledger.last_before, at=before))
+            while await self._prune(space, before):
                 pass
         while self.database.bytes_used() > cap.megabytes * 2**20:
-            if not any([await self._prune(space, math.inf) for space in self.all()]):
+            # What was said is worth more than the trail, so it goes last.
+            pruned = [await self._prune(space, math.inf) for space in self.all()]
+            if not any(pruned):
+                pruned = [await _prune_rooms(space, before, _older_half) for space in self.all()]
+            if not any(pruned):
                 break
 
     async def _prune(self, space: Space, before: float) -> bool:
@@ -50,3 +59,11 @@ class Spaces:
             self.database.sql.executescript("PRAGMA incremental_vacuum")
             await asyncio.sleep(0)
         return pruned
+
+
+async def _prune_rooms(space: Space, before: float, last_to_drop: Callable[[Room], int]) -> bool:
+    return bool(await space.write(lambda office, _: office.rooms.prune(before, last_to_drop)))
+
+
+def _older_half(room: Room) -> int:
+    return (room.dropped + room.last) // 2

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hub.space import Space
 from hub.subscriber import Subscriber
-from presence.stream import Message, Resumed
+from presence.stream import Frame, Resumed
 
 
 async def stream(socket: WebSocket, space: Space, acts_as: str | None) -> None:
@@ -39,8 +39,8 @@ def _resumed(socket: WebSocket, space: Space) -> Resumed | None:
     if store != space.ledger.store or not (seq.isascii() and seq.isdigit() and len(seq) < 19):
         return None
     missed = space.ledger.changed_since(int(seq))
-    return None if missed is None else Resumed(space.seq, space.clock(), missed)
+    return None if missed is None else Resumed(space.seq, space.clock(), missed, space.rooms())
 
 
-def _text(message: Message) -> str:
+def _text(message: Frame) -> str:
     return msgspec.json.encode(message).decode()

@@ -9,9 +9,14 @@ import msgspec
 
 from ingest_client.address import Address
 from ingest_client.errors import HubError, HubUnreachable, refusal
+from ingest_client.rooms import RoomClient
+from presence import limits
 from presence.agent import Agent, Status
+from presence.answering import Choice
 from presence.history import DayTotal, Past, Trail
 from presence.report import Report, Who
+from presence.room import Voice
+from presence.room_calls import Answering
 from presence.stream import Replica, Snapshot
 
 T = TypeVar("T")
@@ -50,26 +55,48 @@ class Hub:
     def send(self, reports: Sequence[Report | msgspec.Raw]) -> None:
         """Returns once the hub has stored them all."""
         stamp = {"Agentfloor-Sent-At": f"{time.time():.3f}"}
-        self._call("/api/agents/ingest", dict, body=reports, headers=stamp)
+        self.call("/api/agents/ingest", dict, body=reports, headers=stamp)
 
     def state(self) -> Snapshot:
-        return self._call("/api/state", Snapshot)
+        return self.call("/api/state", Snapshot)
 
     def trail(self, agent: Agent | None = None, limit: int = 50) -> Trail:
         whose = {"id": agent.id, "owner": agent.owner} if agent else {}
-        return self._call("/api/trail", Trail, params={"limit": limit, **whose})
+        return self.call("/api/trail", Trail, params={"limit": limit, **whose})
 
     def past(self, at: float) -> Past:
-        return self._call("/api/past", Past, params={"at": max(at, 0)})
+        return self.call("/api/past", Past, params={"at": max(at, 0)})
 
     def totals(self, days: int) -> list[DayTotal]:
-        return self._call("/api/totals", list[DayTotal], params={"days": days})
+        return self.call("/api/totals", list[DayTotal], params={"days": days})
 
     def mark_seen(self, ids: Sequence[str]) -> None:
-        self._call("/api/agents/seen", dict, body={"ids": ids})
+        self.call("/api/agents/seen", dict, body={"ids": ids})
 
     def rename(self, id: str, name: str) -> None:
-        self._call("/api/agents/rename", dict, body={"id": id, "name": name})
+        self.call("/api/agents/rename", dict, body={"id": id, "name": name})
+
+    def answer(self, agent: Agent, choice: Choice) -> None:
+        """Returns once the agent's relay has confirmed it. It is sent once and never retried."""
+        asked = Answering(agent.id, choice, agent.owner)
+        try:
+            self.call("/api/agents/answer", dict, body=asked, timeout=limits.ANSWER_WAIT + 5)
+        except HubUnreachable as error:
+            if isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout):
+                raise HubUnreachable(f"Nothing was answered. {error}") from error
+            raise HubUnreachable(
+                "The hub went silent, so the answer may or may not have been taken. "
+                "Look at the agent's terminal."
+            ) from error
+
+    def rooms(
+        self, agent: str | None = None, *, name: str | None = None, deskless: bool = False
+    ) -> RoomClient:
+        """Rooms, used as the token's owner, or as the owner's agent with the id `agent`.
+
+        So `hub.rooms(agent_id).join("shop")` joins an agent, once the hub has a report of it.
+        """
+        return RoomClient(self, Voice(agent, deskless, name))
 
     def follow(self) -> Iterator[Replica]:
         """A live copy of the state, yielded after each change. It reconnects by itself."""
@@ -80,7 +107,7 @@ class Hub:
             replica.apply(update)
             yield replica
 
-    def _call(self, path: str, shape: type[T], body: object = None, **options: Any) -> T:
+    def call(self, path: str, shape: type[T], body: object = None, **options: Any) -> T:
         try:
             if body is None:
                 reply = self._http.get(path, **options)

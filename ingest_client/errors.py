@@ -15,7 +15,8 @@ class HubUnreachable(HubError):
 
 class HubRefused(HubError):
     def __init__(self, status: int, why: str, retry_after: float | None = None) -> None:
-        super().__init__(f"The hub refused ({status}): {why}")
+        # A conflict, or an answer that nobody confirmed, is told in a whole sentence.
+        super().__init__(why if status in (409, 504) else f"The hub refused ({status}): {why}")
         self.status, self.retry_after = status, retry_after
 
 

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 from presence import limits
 from presence.agent import Agent
+from presence.answering import Choice
 from presence.errors import AgentfloorError
-from presence.feed import News, Refused
+from presence.feed import AnswerOutcome, News, Refused
+from presence.handles import handle_from
 from presence.stream import Lost, Resumed, Snapshot
 
 if TYPE_CHECKING:
@@ -30,8 +32,9 @@ class LiveFeed:
         self._clock_offset = 0.0
         self._address: Address | None = None
         self._subscription: Subscription | None = None
+        self._acts_as: str | None = None
         self._closed = False
-        self._errands: OrderedDict[str, Errand] = OrderedDict()
+        self._errands: OrderedDict[object, Errand] = OrderedDict()
         self._errands_changed = threading.Condition()
         for work in (self._subscribe, self._run_errands):
             threading.Thread(target=work, daemon=True).start()
@@ -58,6 +61,20 @@ class LiveFeed:
     def ask_past(self, at: float) -> None:
         self._send("past", lambda hub: hub.past(at))
 
+    def answer(self, agent: Agent, choice: Choice) -> None:
+        # On a thread of its own: it must neither wait behind other errands nor hold them up.
+        threading.Thread(target=self._answer, args=(agent, choice), daemon=True).start()
+
+    def post(self, room: str, text: str, audience: str | None = None) -> None:
+        name, wait = self._acts_as and handle_from(self._acts_as), limits.DELIVERY_WAIT
+        self._send(object(), lambda hub: hub.rooms(name=name).say(room, text, audience, wait=wait))
+
+    def message(self, agent: Agent, text: str) -> None:
+        self.post(f"@{agent.key}", text)
+
+    def ask_messages(self, room: str, before: int | None = None) -> None:
+        self._send(f"messages {room} {before}", lambda hub: hub.rooms().earlier(room, before))
+
     def close(self) -> None:
         with self._errands_changed:
             self._closed = True
@@ -65,7 +82,7 @@ class LiveFeed:
         if self._subscription:
             self._subscription.close()
 
-    def _send(self, purpose: str, errand: Errand) -> None:
+    def _send(self, purpose: object, errand: Errand) -> None:
         """A newer errand replaces a waiting one with the same purpose, as when scrubbing."""
         with self._errands_changed:
             self._errands[purpose] = errand
@@ -82,6 +99,8 @@ class LiveFeed:
         if self._closed:
             return
         for update in self._subscription:
+            if isinstance(update, Snapshot):
+                self._acts_as = update.acts_as
             if isinstance(update, Snapshot | Resumed):
                 offset = update.now - time.time()
                 self._clock_offset = offset if abs(offset) > limits.CLOCK_TOLERANCE else 0.0
@@ -96,12 +115,24 @@ class LiveFeed:
                 if not self._errands:
                     return
                 _, errand = self._errands.popitem(last=False)
-            from ingest_client.client import Hub
-
             try:
-                address = self._address or self._relocate()
-                with Hub(address.url, address.token) as hub:
+                with self._open_hub() as hub:
                     if answer := errand(hub):
                         self._news.put(answer)
             except AgentfloorError as error:
                 self._news.put(Refused(str(error)))
+
+    def _answer(self, agent: Agent, choice: Choice) -> None:
+        why = ""
+        try:
+            with self._open_hub() as hub:
+                hub.answer(agent, choice)
+        except AgentfloorError as error:
+            why = str(error)
+        self._news.put(AnswerOutcome(agent.key, choice, not why, why))
+
+    def _open_hub(self) -> "Hub":
+        from ingest_client.client import Hub
+
+        address = self._address or self._relocate()
+        return Hub(address.url, address.token)

@@ -1,28 +1,22 @@
 """The hub's stream, kept up: it reconnects with back-off and resumes where it left off."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from urllib.parse import urlencode
 
 import msgspec
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+from websockets.sync.client import ClientConnection
 
 from ingest_client.address import Address
 from ingest_client.backoff import delays
+from ingest_client.connection import open_socket
 from ingest_client.errors import refusal
 from presence.errors import AgentfloorError
-from presence.stream import Lost, Message, Snapshot, Update
+from presence.stream import Frame, Lost, Snapshot, Update
 
-# A hub that hangs is noticed within twice this.
 _PATIENCE = 4.0
-_decode = msgspec.json.Decoder(Message).decode
-
-# A lost connection is told as `Lost`; it must not also print a traceback.
-_log = logging.getLogger(__name__)
-_log.addHandler(logging.NullHandler())
+_decode = msgspec.json.Decoder(Frame).decode
 
 
 class Subscription:
@@ -65,23 +59,11 @@ class Subscription:
                 yield lost
             self._closed.wait(next(waits))
 
-    def _messages(self) -> Iterator[Message]:
-        address = self._locate()
-        cursor = urlencode({"store": self._store, "seq": self._seq})
-        with connect(
-            f"ws{address.url.removeprefix('http')}/api/stream?{cursor}",
-            additional_headers=address.headers,
-            proxy=None if address.is_local else True,
-            compression=None,
-            open_timeout=_PATIENCE,
-            ping_interval=_PATIENCE,
-            ping_timeout=_PATIENCE,
-            close_timeout=0.2,
-            max_size=None,
-            logger=_log,
-        ) as self._socket:
+    def _messages(self) -> Iterator[Frame]:
+        cursor = {"store": self._store, "seq": self._seq}
+        with open_socket(self._locate(), "/api/stream", _PATIENCE, **cursor) as self._socket:
             while not self._closed.is_set():
-                message: Message = _decode(self._socket.recv(decode=False))
+                message: Frame = _decode(self._socket.recv(decode=False))
                 if isinstance(message, Snapshot):
                     self._store = message.store
                 self._seq = message.seq

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from presence.errands import Verdict
+
 
 class Status(StrEnum):
     WORKING = "working"
@@ -63,6 +65,14 @@ class Result(Struct, frozen=True, gc=False):
     at: float
 
 
+class Answered(Struct, frozen=True, gc=False):
+    """`by` is the owner of the token that answered the request with the id `request`."""
+
+    request: str
+    verdict: Verdict
+    by: str
+
+
 class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     id: str
     owner: str = ""
@@ -93,6 +103,8 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     heard: float = 0.0
     # A relay watches its process, so silence means nothing.
     watched: bool = False
+    # Its turn could end with no sign, even to its relay, so silence does mean something.
+    unsure: bool = False
     # Known only from the CLI's status file: the command behind a prompt cannot be told.
     unhooked: bool = False
     # Why a room message cannot wake it. Empty if one can.
@@ -107,6 +119,15 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     # The name that its reporter asked for, and whether its owner has chosen another.
     asked_name: str = ""
     renamed: bool = False
+    # The room that it sits with. Empty if it is in none, and sits with its project.
+    room: str = ""
+    # Set once its relay has confirmed an answer from the office, until its next report.
+    answered: Answered | None = None
+
+    @property
+    def group(self) -> str:
+        """Whom it sits with, as a pod's banner says it: `#room`, or else its project."""
+        return f"#{self.room}" if self.room else self.project
 
     @property
     def key(self) -> str:

@@ -52,3 +52,9 @@ class Receipt(Struct, frozen=True):
 
 
 Errand = Answer | Delivery
+
+
+class Outstanding(Struct, frozen=True, tag="outstanding"):
+    """The ids of all deliveries that the hub still wants made. Any other has been read."""
+
+    ids: list[str]

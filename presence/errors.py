@@ -19,3 +19,19 @@ class NameTaken(AgentfloorError):
 
 class OfficeFull(AgentfloorError):
     pass
+
+
+class UnknownRoom(AgentfloorError):
+    pass
+
+
+class NotYours(AgentfloorError):
+    pass
+
+
+class Conflict(AgentfloorError):
+    """What was asked is well formed, but does not fit how things stand."""
+
+
+class Unconfirmed(AgentfloorError):
+    """It was sent on, and whether it took effect is not known."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from presence.agent import Agent
+from presence.agent import Agent, Answered
 
 
 class TrailRow(Struct, frozen=True):
@@ -11,6 +11,11 @@ class TrailRow(Struct, frozen=True):
     seq: int
     at: float
     agent: Agent
+
+    @property
+    def answered(self) -> Answered | None:
+        """Who answered from the office, and how, if that is what this row records."""
+        return self.agent.answered
 
 
 class Trail(Struct, frozen=True):

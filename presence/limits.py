@@ -38,6 +38,33 @@ GRACE = 1.0
 # How long a finished subagent stays, and how long its parent may take to wake.
 SUBAGENT_LINGERS = 5.0
 
+# Open rooms, and closed ones and lines to single agents that are kept.
+ROOMS = 200
+ENDED_ROOMS = 200
+MEMBERS = 100
+SLICES = 200
+HANDLE_CHARS = 64
+# Longer messages and missions are refused, never cut.
+MESSAGE_CHARS = 16_000
+MISSION_CHARS = 4000
+ROOM_MESSAGES = 20_000
+PAGE_MESSAGES = 500
+# The last lines that travel with a room's record.
+RECENT_MESSAGES = 8
+RECENT_CHARS = 160
+PREVIEW_CHARS = 80
+# Under the 10,000 characters that Claude Code takes from a hook.
+DELIVERY_CHARS = 8000
+# The longest that a sender, and one who answers, waits for a relay's receipt.
+DELIVERY_WAIT = 2.0
+ANSWER_WAIT = 8.0
+
+# Wake-ups stop at this many acknowledgements in a row, or past this many messages in the window.
+ACKNOWLEDGEMENTS = 4
+WAKINGS = 120
+WAKING_WINDOW = 10 * MINUTE
+TURN_SECONDS = 2 * MINUTE
+
 DESKS_PER_POD = 4
 PODS_PER_WING = 12
 

@@ -8,9 +8,11 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from presence import limits
-from presence.agent import Agent, Result, Status, key_of
+from presence.agent import Agent, Answered, Result, Status, key_of
 from presence.errors import InvalidInput, NameTaken, OfficeFull, UnknownAgent
 from presence.report import Report
+from presence.room import Room
+from presence.rooms import Rooms
 from presence.roster import Roster
 from presence.wording import one_line
 
@@ -21,8 +23,9 @@ _REMEMBERED_REPORTS = 8
 
 
 class Office:
-    def __init__(self, agents: Iterable[Agent] = ()) -> None:
+    def __init__(self, agents: Iterable[Agent] = (), rooms: Iterable[Room] = ()) -> None:
         self.roster = Roster(agents)
+        self.rooms = Rooms(self.roster, rooms)
         # For reporters that send no `since`: recent statuses, to place a late one among.
         self._recent: dict[str, list[tuple[float, Status]]] = {}
 
@@ -44,7 +47,11 @@ class Office:
     def mark_seen(self, keys: Iterable[str]) -> list[Agent]:
         """Whoever has no unseen result, or has left meanwhile, is passed over."""
         agents = (self.agents.get(key) for key in keys)
-        return [self._put(replace(one, unseen=None)) for one in agents if one and one.unseen]
+        return [
+            self._put(replace(one, unseen=None, answered=None))
+            for one in agents
+            if one and one.unseen
+        ]
 
     def rename(self, key: str, name: str) -> list[Agent]:
         agent, name = self._find(key), one_line(name)
@@ -52,7 +59,12 @@ class Office:
             raise InvalidInput(f"A name has 1 to {limits.NAME_CHARS} characters.")
         if name in self.roster.names and name.casefold() != agent.name.casefold():
             raise NameTaken(f"Another agent is called {name}.")
-        return [self._put(replace(agent, name=name, renamed=True))]
+        return [self._put(replace(agent, name=name, renamed=True, answered=None))]
+
+    def note_answer(self, key: str, answered: Answered) -> list[Agent]:
+        """Its status stays until its next report: an answer is no proof that it went on."""
+        agent = self.roster.get(key)
+        return [self._put(replace(agent, answered=answered))] if agent else []
 
     def tick(self, now: float) -> list[Agent]:
         """Send home those with no process to watch who have long been silent."""
@@ -207,5 +219,7 @@ def _record(
         result_stamp=result_stamp,
         watched=report.watched,
         unhooked=report.unhooked,
+        unsure=report.unsure,
         revision=report.revision,
+        answered=None,
     )

@@ -51,10 +51,21 @@ class Roster:
         name = self.name_for(agent, parent)
         if agent.parent is not None:
             return replace(agent, name=name, look=parent.look if parent else 0, seat=None)
-        seat = self._seating.choose(agent.project, had.seat if had else None)
+        seat = self._seating.choose(agent.group, had.seat if had else None)
         neighbours = self._seating.looks_near(seat, NEIGHBOURING_PODS)
         look = self._looks.choose(key, neighbours, had if had and had.parent is None else None)
         return replace(agent, name=name, look=look, seat=seat)
+
+    def regroup(self, agent: Agent, room: str) -> Agent:
+        """Put `agent` with `room`. It moves only on joining a first room or leaving its last."""
+        moves, agent = not (agent.room and room), replace(agent, room=room, answered=None)
+        if moves and agent.seat:
+            agent = replace(agent, seat=None)
+            if agent.status is not Status.GONE:
+                self.put(agent)
+                agent = replace(agent, seat=self._seating.choose(agent.group, None))
+        self.put(agent)
+        return agent
 
     def name_for(self, agent: Agent, parent: Agent | None = None) -> str:
         had = self.get(agent.key)
@@ -72,7 +83,7 @@ class Roster:
         if agent.parent is None:
             self._looks.take(agent.look)
         if agent.seat and agent.status is not Status.GONE:
-            self._seating.take(agent.seat, Occupant(agent.project, agent.look))
+            self._seating.take(agent.seat, Occupant(agent.group, agent.look))
 
     def _release(self, agent: Agent) -> None:
         self.names.free(agent.name)
@@ -84,4 +95,4 @@ class Roster:
 
 def _holds_the_same(old: Agent, new: Agent) -> bool:
     same = old.name == new.name and old.seat is new.seat and old.project == new.project
-    return same and Status.GONE not in (old.status, new.status)
+    return same and old.room == new.room and Status.GONE not in (old.status, new.status)

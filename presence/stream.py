@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from presence.agent import Agent
+from presence.room import Message, Room, State
 
 
 class Snapshot(Struct, frozen=True, tag="snapshot", rename="camel"):
@@ -12,24 +13,31 @@ class Snapshot(Struct, frozen=True, tag="snapshot", rename="camel"):
     seq: int
     now: float
     agents: list[Agent]
-    rooms: list[str] = []
+    rooms: list[Room] = []
     # The owner whose agents this subscriber may dismiss and rename; None for a view token.
     acts_as: str | None = None
 
 
-class Change(Struct, frozen=True, tag="change"):
-    """Whole records, oldest first, up to number `seq`. One that is not `present` has left."""
+class Change(Struct, frozen=True, tag="change", omit_defaults=True):
+    """Whole records, oldest first, up to number `seq`. One that is not `present` has left.
+
+    `messages` were said just now, and are whole. They come only here, so a view that shows them
+    as bubbles replays nothing on reconnecting; one that keeps a chat asks for it again then.
+    """
 
     seq: int
     agents: list[Agent]
+    rooms: list[Room] = []
+    messages: list[Message] = []
 
 
 class Resumed(Struct, frozen=True, tag="resumed"):
-    """The hub knew the cursor. `agents` are the changes that were missed."""
+    """The hub knew the cursor. `agents` are the changes that were missed; `rooms` are all."""
 
     seq: int
     now: float
     agents: list[Agent]
+    rooms: list[Room] = []
 
 
 class Lost(Struct, frozen=True, tag="lost"):
@@ -39,15 +47,16 @@ class Lost(Struct, frozen=True, tag="lost"):
     why: str
 
 
-Message = Snapshot | Change | Resumed
-Update = Message | Lost
+Frame = Snapshot | Change | Resumed
+Update = Frame | Lost
 
 
 class Replica:
-    """A subscriber's copy of the state. `agents` holds those present, by key."""
+    """A subscriber's copy of the state. `agents` holds those present, by key; `rooms`, by name."""
 
     def __init__(self) -> None:
         self.agents: dict[str, Agent] = {}
+        self.rooms: dict[str, Room] = {}
         self.store: str | None = None
         self.seq = 0
         self.acts_as: str | None = None
@@ -75,4 +84,11 @@ class Replica:
                 self.agents[agent.key] = agent
             else:
                 self.agents.pop(agent.key, None)
+        if not isinstance(update, Change):
+            self.rooms.clear()
+        for room in update.rooms:
+            if room.state is State.REMOVED:
+                self.rooms.pop(room.name, None)
+            else:
+                self.rooms[room.name] = room
         return changed

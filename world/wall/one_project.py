@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from presence.agent import Agent, Status
+from presence.answering import Choice
 from presence.feed import Feed, News
 from presence.stream import Change, Resumed, Snapshot
 
@@ -38,6 +39,18 @@ class OneProject:
 
     def ask_past(self, at: float) -> None:
         self._feed.ask_past(at)
+
+    def answer(self, agent: Agent, choice: Choice) -> None:
+        self._feed.answer(agent, choice)
+
+    def post(self, room: str, text: str, audience: str | None = None) -> None:
+        self._feed.post(room, text, audience)
+
+    def message(self, agent: Agent, text: str) -> None:
+        self._feed.message(agent, text)
+
+    def ask_messages(self, room: str, before: int | None = None) -> None:
+        self._feed.ask_messages(room, before)
 
     def close(self) -> None:
         self._feed.close()

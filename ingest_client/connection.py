@@ -1,0 +1,28 @@
+"""Opens one of the hub's WebSockets."""
+
+import logging
+from urllib.parse import urlencode
+
+from websockets.sync.client import ClientConnection, connect
+
+from ingest_client.address import Address
+
+# A lost connection is told by whoever uses it; it must not also print a traceback.
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+
+def open_socket(address: Address, path: str, patience: float, **query: object) -> ClientConnection:
+    """A hub that hangs is noticed within twice `patience`."""
+    return connect(
+        f"ws{address.url.removeprefix('http')}{path}?{urlencode(query)}",
+        additional_headers=address.headers,
+        proxy=None if address.is_local else True,
+        compression=None,
+        open_timeout=patience,
+        ping_interval=patience,
+        ping_timeout=patience,
+        close_timeout=0.2,
+        max_size=None,
+        logger=_log,
+    )

@@ -1,0 +1,270 @@
+"""The reducers for a space's rooms. Each raises before it changes anything, or not at all, and
+returns the records that it changed or made: the room first, then messages and reseated agents."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from presence import board, floor, limits, membership, talk
+from presence.agent import Agent, Status
+from presence.errors import Conflict, NotYours, UnknownRoom
+from presence.finding import find_agent
+from presence.handles import first_free, handle_from, room_name
+from presence.room import EVERYONE, Board, Caller, Kind, Member, Message, Room, State, Voice
+from presence.roster import Roster
+from presence.wording import one_line
+
+Record = Agent | Room | Message
+# A reducer of `presence.board`, given the board and the name of who moves.
+Move = Callable[[Board, str], Board]
+
+_NAMES_OFFERED = 20
+
+
+class Rooms:
+    def __init__(self, roster: Roster, rooms: Iterable[Room] = ()) -> None:
+        self._roster = roster
+        self.by_name: dict[str, Room] = {}
+        # For each agent's key, the names of the open rooms that it is in.
+        self.of_agent: dict[str, set[str]] = {}
+        for room in rooms:
+            self._index(room)
+
+    @property
+    def vacancies(self) -> int:
+        return max(0, limits.ROOMS - sum(r.open and not r.direct for r in self.by_name.values()))
+
+    def find(self, name: str) -> Room:
+        """`@NAME` is the line to the agent with that name or id."""
+        if name.startswith("@"):
+            return self.by_name.get(name.lower()) or self._line_to(name[1:], "", 0.0)
+        if room := self.by_name.get(room_name(name)):
+            return room
+        names = sorted(one.name for one in self.by_name.values() if one.open and not one.direct)
+        known = f"Open rooms: {', '.join(names[:_NAMES_OFFERED])}." if names else "None is open."
+        raise UnknownRoom(f"No room is called {one_line(name)}. {known}")
+
+    def open(
+        self,
+        name: str,
+        caller: Caller,
+        now: float,
+        mission: str = "",
+        slices: Sequence[str] = (),
+        turns: bool = False,
+    ) -> list[Record]:
+        """Opening a room that is open joins it. Under a closed room's name, one starts clean."""
+        name, mission = room_name(name), mission.strip()
+        if (old := self.by_name.get(name)) and old.open:
+            room = self._writable(name)
+            if mission not in ("", room.board.mission) or turns > room.floor.turns:
+                raise Conflict(
+                    f"{name} is already open. Change it with agentfloor board {name} --mission, "
+                    "or agentfloor room turns."
+                )
+        elif not self.vacancies:
+            raise Conflict(f"At most {limits.ROOMS} rooms can be open. Close one first.")
+        else:
+            room = self.fresh(name, caller.owner, now)
+            pinned = board.with_mission(Board(), mission, 0) if mission else Board()
+            room = replace(room, board=pinned, floor=replace(room.floor, turns=turns))
+        room = replace(room, board=board.with_slices(room.board, slices))
+        return self.put(self._joined(room, caller)[0])
+
+    def join(self, name: str, caller: Caller) -> list[Record]:
+        return self.put(self._joined(self._writable(name), caller)[0])
+
+    def leave(self, name: str, caller: Caller, now: float) -> list[Record]:
+        room = self._writable(name)
+        member = membership.held_by(room, caller)
+        return self.put(*membership.left(room, member, now)) if member else [room]
+
+    def close(self, name: str, caller: Caller, now: float) -> list[Record]:
+        room = self.find(name)
+        if room.open:
+            self._check_runs(self._writable(name), caller, "close")
+            room = replace(room, state=State.CLOSED, active=now)
+        return self.put(room)
+
+    def take_turns(self, name: str, caller: Caller, on: bool) -> list[Record]:
+        room = self._writable(name)
+        self._check_runs(room, caller, "change the floor of")
+        speaker = room.floor.speaker if on else None
+        return self.put(replace(room, floor=replace(room.floor, turns=on, speaker=speaker)))
+
+    def say(
+        self, name: str, caller: Caller, text: str, audience: str | None, now: float
+    ) -> list[Record]:
+        room = self.to_say_in(name, caller, now)
+        room, member = self._acting(room, caller)
+        if room.direct and audience is None:
+            others = (one.name for one in room.members if one.agent_key == room.direct)
+            audience = EVERYONE if member.agent_key == room.direct else next(others, None)
+        room, message = talk.say(room, member, text, audience, now)
+        return self.put(room, [message])
+
+    def to_say_in(self, name: str, caller: Caller, now: float) -> Room:
+        if not name.startswith("@"):
+            return self._writable(name)
+        line = self.by_name.get(name.lower())
+        if line and line.open and line.direct in self._roster.present:
+            return line
+        return self._line_to(name[1:], caller.owner, now)
+
+    def plan(
+        self, name: str, caller: Caller, mission: str | None, slices: Sequence[str], now: float
+    ) -> list[Record]:
+        """Pin a mission, which is told to everyone, and list slices for others to claim."""
+        room, member = self._acting(self._writable(name), caller)
+        messages = []
+        if mission is not None and (mission := mission.strip()) != room.board.mission:
+            pinned = board.with_mission(room.board, mission, room.last + 1)
+            member = replace(member, mission=pinned.mission_version)
+            room = talk.with_member(replace(room, board=pinned), member)
+            next_ = floor.next_after(room, None) if room.floor.turns else None
+            room, message = talk.post(room, member, f"New mission: {mission}", EVERYONE, now, next_)
+            messages.append(message)
+        talk.check_mission(room, member)
+        return self.put(replace(room, board=board.with_slices(room.board, slices)), messages)
+
+    def on_board(self, name: str, caller: Caller, move: Move) -> list[Record]:
+        room, member = self._acting(self._writable(name), caller)
+        talk.check_mission(room, member)
+        return self.put(replace(room, board=move(room.board, member.name)))
+
+    def mark_read(self, name: str, opened: float, caller: Caller, upto: int) -> list[Record]:
+        room = self.find(name)
+        member = membership.held_by(room, caller) if room.opened == opened else None
+        return self.put(talk.has_read(room, member, upto)) if member else []
+
+    def receipt(self, room: Room, name: str, upto: int, why_not: str | None) -> list[Record]:
+        """A relay's word on the delivery to `name` that ends at `upto`. None: it was taken."""
+        now_is = self.by_name.get(room.name)
+        member = now_is.member(name) if now_is and now_is.id == room.id else None
+        if now_is is None or member is None or member.taken >= upto:
+            return []
+        if why_not is None:
+            return self.put(talk.was_told(now_is, member, upto))
+        why = why_not[: limits.DETAIL_CHARS]
+        return self.put(talk.with_member(now_is, replace(member, why=why)))
+
+    def follow(self, changed: Iterable[Record], now: float) -> list[Record]:
+        """What follows from agents going and coming back. Call it after every reducer."""
+        records: list[Record] = []
+        if not self.of_agent:
+            return records
+        for agent in changed:
+            if isinstance(agent, Agent) and (key := agent.key) in self.of_agent:
+                for name in sorted(self.of_agent[key]):
+                    records += self._follow(self.by_name[name], key, agent, now)
+                records += self._reseat([key])
+        return records
+
+    def tick(self, now: float) -> list[Record]:
+        """Lift rate pauses that have run their time, and skip speakers who stay silent."""
+        records: list[Record] = []
+        for old in [room for room in self.by_name.values() if room.open]:
+            room = replace(old, floor=floor.with_time_passed(old.floor, now))
+            notices: list[Message] = []
+            if room.floor.speaker and now - room.floor.since >= limits.TURN_SECONDS:
+                room, notices = talk.skip_turn(room, "did not speak", now, room.floor.skipped + 1)
+            if room != old:
+                records += self.put(room, notices)
+        return records
+
+    def prune(self, before: float, last_to_drop: Callable[[Room], int]) -> list[Record]:
+        """Forget rooms that ended before `before`, and messages up to `last_to_drop(room)`."""
+        records: list[Record] = []
+        ended = [room for room in self.by_name.values() if room.direct or not room.open]
+        ended.sort(key=lambda room: -room.active)
+        for number, room in enumerate(ended):
+            if room.active < before or number >= limits.ENDED_ROOMS:
+                records += self.put(replace(room, state=State.REMOVED))
+        for room in list(self.by_name.values()):
+            upto = max(last_to_drop(room), room.last - limits.ROOM_MESSAGES)
+            if upto > room.dropped:
+                records += self.put(talk.trimmed(room, upto))
+        return records
+
+    def fresh(self, name: str, owner: str, now: float) -> Room:
+        old = self.by_name.get(name)
+        opened = max(now, old.opened + 0.001) if old else now
+        return Room(name=name, opened=opened, owner=owner, active=now)
+
+    def put(self, room: Room, messages: Sequence[Message] = ()) -> list[Record]:
+        return [room, *messages, *self._reseat(self._index(room))]
+
+    def _writable(self, name: str) -> Room:
+        room = self.find(name)
+        if room.mirror:
+            raise Conflict(f"{room.name} is a {room.mirror.source} channel, and read-only here.")
+        if not room.open:
+            raise Conflict(f"{room.name} is closed.")
+        if room.name not in self.by_name:
+            raise UnknownRoom(f"Nothing has been said to {room.name} yet.")
+        return room
+
+    def _check_runs(self, room: Room, caller: Caller, verb: str) -> None:
+        member = membership.held_by(room, caller)
+        if caller.kind is Kind.AGENT and (member is None or member is not room.members[0]):
+            raise NotYours(f"Only a person, or its first member, can {verb} {room.name}.")
+
+    def _joined(self, room: Room, caller: Caller) -> tuple[Room, Member]:
+        return membership.joined(room, caller, self._roster, self.by_name.values())
+
+    def _acting(self, room: Room, caller: Caller) -> tuple[Room, Member]:
+        """Whoever acts in a room under their own name joins it by that."""
+        member = membership.held_by(room, caller)
+        return (room, member) if member and not member.away else self._joined(room, caller)
+
+    def _line_to(self, name_or_id: str, owner: str, now: float) -> Room:
+        present = self._roster.present
+        agent = present.get(name_or_id) or find_agent(present.values(), name_or_id, owner)
+        if agent.parent is not None:
+            raise Conflict(f"{one_line(agent.name)} is a subagent. Message its parent instead.")
+        for name in self.of_agent.get(agent.key, ()):
+            if self.by_name[name].direct == agent.key:
+                return self.by_name[name]
+
+        def in_use(name: str) -> bool:
+            return name in self.by_name and self.by_name[name].direct in present
+
+        name = first_free(f"@{handle_from(agent.name).lower()}", in_use)
+        line = replace(self.fresh(name, agent.owner, now), direct=agent.key)
+        return self._joined(line, Caller(agent.owner, Voice(agent.id)))[0]
+
+    def _follow(self, room: Room, key: str, agent: Agent, now: float) -> list[Record]:
+        member = next(one for one in room.members if one.agent_key == key)
+        if member.away == (agent.status is Status.GONE):
+            return []
+        if member.away:
+            return self.put(talk.with_member(room, replace(member, away=False, why="")))
+        return self.put(*membership.gone_away(room, member, now))
+
+    def _index(self, room: Room) -> list[str]:
+        """Returns the keys of the agents that came into it or went out of it."""
+        before, after = _agents_in(self.by_name.get(room.name)), _agents_in(room)
+        self.by_name[room.name] = room
+        if room.state is State.REMOVED:
+            del self.by_name[room.name]
+        for key in after - before:
+            self.of_agent.setdefault(key, set()).add(room.name)
+        for key in before - after:
+            self.of_agent[key].discard(room.name)
+            if not self.of_agent[key]:
+                del self.of_agent[key]
+        return sorted(before ^ after)
+
+    def _reseat(self, keys: Iterable[str]) -> list[Agent]:
+        moved = []
+        for agent in filter(None, map(self._roster.get, keys)):
+            names = [n for n in self.of_agent.get(agent.key, ()) if not self.by_name[n].direct]
+            room = agent.room if agent.room in names else min(names, default="")
+            if room != agent.room:
+                moved.append(self._roster.regroup(agent, room))
+        return moved
+
+
+def _agents_in(room: Room | None) -> set[str]:
+    members = room.members if room and room.open else ()
+    return {key for one in members if (key := one.agent_key)}
