@@ -9,8 +9,7 @@ import time
 from random import Random
 from statistics import median, quantiles
 
-import psutil
-
+from benchmarks.scratch import cpu_seconds
 from benchmarks.window_rig import AGENTS, Office, Rig, report, rig
 from presence.agent import Status
 
@@ -23,7 +22,7 @@ _BLOCKED_AT_ONCE = 3
 def latencies(bench: Rig, office: Office) -> tuple[list[float], list[float]]:
     """Milliseconds until each report was on screen, and until the hub acknowledged it."""
     random, blocked, shown, acknowledged = Random(0), [], [], []
-    with bench.hub() as hub:
+    with bench.scratch.hub() as hub:
         seq = hub.state().seq
         for _ in range(REPORTS):
             time.sleep(random.uniform(0.5, 1.5) * MEAN_GAP)
@@ -43,7 +42,7 @@ def latencies(bench: Rig, office: Office) -> tuple[list[float], list[float]]:
 
 def cores_used(pids: list[int]) -> list[float]:
     def spent() -> list[float]:
-        return [sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids]
+        return list(map(cpu_seconds, pids))
 
     before = spent()
     time.sleep(REST_SECONDS)

@@ -27,7 +27,7 @@ def main() -> None:
             times = []
             for _ in range(LAUNCHES):
                 if cold:
-                    bench.stop_hub()
+                    bench.scratch.stop()
                 times.append(launch(bench))
             columns = zip(*times, strict=True)
             goals = ("first frame", 0.6), (f"{AGENTS} live agents", 1.3)

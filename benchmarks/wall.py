@@ -14,7 +14,7 @@ from contextlib import contextmanager
 import psutil
 from msgspec.structs import replace
 
-from agentfloor import background_control
+from benchmarks.scratch import cpu_seconds
 from benchmarks.window_rig import AGENTS, Rig, report, rig
 from ingest_client.client import Hub
 from presence.agent import Activity, Status
@@ -27,7 +27,7 @@ MIX = [Status.WORKING] * 15 + [Status.BLOCKED] * 2 + [Status.DONE] * 2 + [Status
 
 @contextmanager
 def running(made: Rig, *command: str) -> Iterator[psutil.Process]:
-    with subprocess.Popen(command, env=made._env, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=made.env, stdout=subprocess.DEVNULL) as process:
         try:
             yield psutil.Process(process.pid)
         finally:
@@ -36,7 +36,7 @@ def running(made: Rig, *command: str) -> Iterator[psutil.Process]:
 
 def window_of(made: Rig, process: psutil.Process) -> str:
     search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid)]
-    return subprocess.check_output(search, env=made._env, text=True, timeout=60).split()[0]
+    return subprocess.check_output(search, env=made.env, text=True, timeout=60).split()[0]
 
 
 def send_events(hub: Hub, agents: int, seconds: float, dice: random.Random) -> None:
@@ -49,7 +49,7 @@ def send_events(hub: Hub, agents: int, seconds: float, dice: random.Random) -> N
 
 def cores(processes: list[psutil.Process], hub: Hub, agents: int) -> list[float]:
     def spent() -> list[float]:
-        return [sum(process.cpu_times()[:2]) for process in processes]
+        return [cpu_seconds(process.pid) for process in processes]
 
     dice = random.Random(agents)
     send_events(hub, agents, SETTLE_SECONDS, dice)
@@ -68,11 +68,10 @@ def print_cpu(what: str, used: list[float], goal: str) -> None:
 
 
 def measure(agents: int, memory_goal: int) -> None:
-    with rig() as made, made.hub() as hub, running(made, "openbox"):
+    with rig() as made, made.scratch.hub() as hub, running(made, "openbox"):
         dice = random.Random(0)
         hub.send([report(number, dice.choice(MIX)) for number in range(agents)])
-        background = background_control.find_running(made.home)
-        assert background
+        background = made.scratch.start()
         with running(made, sys.executable, "-m", "agentfloor", "wall") as wall:
             window = window_of(made, wall)
             processes = [wall, psutil.Process(background.pid), psutil.Process(made.x_server)]
@@ -85,7 +84,7 @@ def measure(agents: int, memory_goal: int) -> None:
             )
             if agents == AGENTS:
                 minimise = ["xdotool", "windowminimize", "--sync", window]
-                subprocess.run(minimise, env=made._env, check=True, timeout=60)
+                subprocess.run(minimise, env=made.env, check=True, timeout=60)
                 print_cpu("minimised", cores(processes, hub, agents), "goal near zero")
 
 

@@ -1,21 +1,16 @@
 """An X server and a throw-away home, in which to open windows and read their frames."""
 
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
-from agentfloor import background_control
-from ingest_client.client import Hub
+from benchmarks.scratch import Scratch, scratch
 from presence.agent import Activity, Status
 from presence.report import Report, Who
-from relay.home import Home
 
 SIZE = "1920x1080"
 AGENTS = 50
@@ -42,37 +37,19 @@ class Office:
 
 
 class Rig:
-    def __init__(self, folder: Path, display: str, x_server: int) -> None:
-        self.home, self.x_server = Home(folder / "agentfloor"), x_server
-        self._env = {
-            "PATH": os.defpath,
-            "HOME": str(folder),
-            "AGENTFLOOR_HOME": str(self.home.root),
-            "DISPLAY": display,
-        }
-        self.home.create()
-        self.home.settings.write_text("[hub]\nport = 0\n[alerts]\nsound = false\ndesktop = false")
+    def __init__(self, home: Scratch, display: str, x_server: int) -> None:
+        self.scratch, self.x_server = home, x_server
+        self.env = home.env | {"DISPLAY": display}
 
     @contextmanager
     def office(self) -> Iterator[Office]:
         command = [sys.executable, "-m", "benchmarks.probed_window", "--size", SIZE]
         launched = time.monotonic()
-        with subprocess.Popen(command, env=self._env, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True) as process:
             try:
                 yield Office(process, launched)
             finally:
                 process.terminate()
-
-    def hub(self) -> Hub:
-        """The rig's own background process, started if need be."""
-        command = [sys.executable, "-m", "agentfloor", "status"]
-        subprocess.run(command, env=self._env, check=True, capture_output=True)
-        running = background_control.find_running(self.home)
-        assert running
-        return Hub(running.url, running.token)
-
-    def stop_hub(self) -> None:
-        background_control.stop(self.home)
 
 
 @contextmanager
@@ -82,18 +59,17 @@ def rig() -> Iterator[Rig]:
         sys.exit("This benchmark needs Xvfb.")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{SIZE}x24", "-noreset"]
     with (
-        tempfile.TemporaryDirectory() as folder,
+        scratch() as home,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server,
     ):
         assert server.stdout
-        made = Rig(Path(folder), f":{int(server.stdout.readline())}", server.pid)
+        made = Rig(home, f":{int(server.stdout.readline())}", server.pid)
         try:
-            with made.hub() as hub:
+            with home.hub() as hub:
                 hub.send([report(number, Status.WORKING) for number in range(AGENTS)])
             yield made
         finally:
             server.terminate()
-            made.stop_hub()
 
 
 def report(number: int, status: Status) -> Report:

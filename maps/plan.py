@@ -100,7 +100,7 @@ class Desk:
     @property
     def badge(self) -> Point:
         """The bottom-left of the CLI's badge, on the drawer."""
-        return self.rect.centerx + 9, self.rect.bottom + 1
+        return self.rect.centerx + 11, self.rect.bottom
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from sprites.grid import draw, ringed
 ICON_SIZE = (11, 11)
 # A beacon points at the middle of its bottom edge.
 BEACON_SIZE = (15, 18)
-BADGE_SIZE = (9, 9)
+BADGE_SIZE = (7, 7)
 
 # Light, base, shade, line.
 _AMBER = ("#ffe07a", "#ffb81f", "#e8860c", "#4a2408")
@@ -316,7 +316,7 @@ _BADGES = {
     "gemini": ("#4868c0", "ww.ww ww.ww ww.ww ww.ww ww.ww"),
     "opencode": ("#54506c", "wwwww ..... wwwww ..... wwwww"),
     "copilot": ("#8450a8", "..w.. ..w.. .www. .www. wwwww"),
-    "other": ("#6c7888", "..... ..... w.w.w ..... ....."),
+    "other": ("#6c7888", "..... .w... ..w.. .w... ....."),
 }
 # fmt: on
 
@@ -338,9 +338,8 @@ def icon(name: str) -> pygame.Surface:
 def badge(source: str) -> pygame.Surface:
     """The badge of an agent's CLI, of size `BADGE_SIZE`. Any source not in `BADGES` is "other"."""
     colour, mark = _BADGES.get(source, _BADGES["other"])
-    tile = pygame.Color(colour)
-    picture = draw(ringed("ttttttt " * 7, "#"), {"t": tile, "#": tile.lerp("#141522", 0.65)})
-    picture.blit(draw(mark, {"w": _WHITE}), (2, 2))
+    picture = draw(ringed("ttttt " * 5, "t"), {"t": colour})
+    picture.blit(draw(mark, {"w": _WHITE}), (1, 1))
     return picture
 
 

@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
+from agentfloor.selecting import selection_options
 from agentfloor.settings import Settings, load_settings
 from agentfloor.views import Flags, Size, map_option, ui_scale_option, view_options
 from presence import limits
 from presence.errors import AgentfloorError
 from presence.feed import Feed
 from presence.loopback import is_loopback
+from presence.selection import Selection, narrowed
 from presence.stream import Replica
 from relay.home import Home
 
@@ -33,9 +35,9 @@ _PORT = 7421
 @click.option(
     "--private/--no-private",
     default=None,
-    help="Hide task and command text. The default with --serve.",
+    help="Hide task, command and chat text. The default with --serve.",
 )
-@click.option("--project", metavar="NAME", help="Show only this project's agents.")
+@selection_options
 @map_option
 @ui_scale_option
 @click.option("--reduced-motion/--motion", default=None, help="Nothing pulses, bobs or slides.")
@@ -50,7 +52,7 @@ def command(
     ctx: click.Context,
     /,
     private: bool | None,
-    project: str | None,
+    selection: Selection,
     demo: int | None,
     serve: bool,
     host: str,
@@ -64,22 +66,19 @@ def command(
     for name in ("monitor",) if serve else ("host", "port"):
         if ctx.get_parameter_source(name) is not ParameterSource.DEFAULT:
             raise click.UsageError(f"--{name} works only {'without' if serve else 'with'} --serve.")
-    if project == "":
-        raise click.UsageError("--project needs a name, as `agentfloor status` shows it.")
 
     from agentfloor.connection import Locator, view_token
     from world.stage import Stage
-    from world.wall.one_project import OneProject
     from world.wall.screen import WallScreen
 
     home, flags = Home.find(), Flags(**given)
     settings, locate = load_settings(home), Locator(home)
     floor = view_options(flags, settings.view, home, demo=bool(demo)).floor
     floor = replace(floor, private=serve if private is None else private)
-    screen = partial(WallScreen, options=floor, project=project, demo=bool(demo))
+    screen = partial(WallScreen, options=floor, selection=selection, demo=bool(demo))
 
     def stage_on(feed: Feed) -> Stage:
-        return Stage(OneProject(feed, project) if project else feed, {"wall": screen}, "wall")
+        return Stage(narrowed(feed, selection), {"wall": screen}, "wall")
 
     open_feed = partial(_feed, demo, locate)
     if not serve:

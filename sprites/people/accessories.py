@@ -76,22 +76,26 @@ ACCESSORIES = {
     """),
 }  # fmt: skip
 
-# For each hair, an accessory for each build: those that suit it and keep all outlines apart.
+# For each hair, what it would hide, or what would bring its outline too near to another's.
+_UNSUITED = {
+    "crop": ("headphones",),
+    "bob": ("earrings", "headphones", "headset"),
+    "spiky": ("cat ears", "flower", "pencil"),
+    "bun": ("bow", "sprout"),
+    "cap": ("bow", "cat ears", "headphones", "headset", "pencil", "sprout"),
+    "long": ("earrings", "headset"),
+    "quiff": ("bow", "cat ears", "pencil"),
+    "pigtails": ("earrings", "headphones", "headset"),
+    "afro": ("cat ears", "flower", "headset", "pencil"),
+    "beanie": ("cat ears", "flower", "headphones", "headset", "pencil", "sprout"),
+    "ponytail": ("pencil",),
+    "curls": ("cat ears", "flower", "pencil"),
+    "headscarf": ("bow", "cat ears", "earrings", "flower", "headphones", "headset"),
+    "beret": ("bow", "cat ears", "flower", "headphones"),
+    "buns": ("cat ears", "flower", "pencil"),
+    "locs": ("earrings", "flower", "headphones", "headset", "pencil"),
+}
 SUITED = {
-    "crop": ("pencil", "pencil", "headset"),
-    "bob": ("cat ears", "sprout", "bow"),
-    "spiky": ("earrings", "headphones", "headphones"),
-    "bun": ("headset", "headphones", "flower"),
-    "cap": ("headset", "earrings", "sprout"),
-    "long": ("bow", "cat ears", "flower"),
-    "quiff": ("headphones", "headset", "earrings"),
-    "pigtails": ("bow", "flower", "cat ears"),
-    "afro": ("sprout", "earrings", "sprout"),
-    "beanie": ("earrings", "headphones", "headphones"),
-    "ponytail": ("flower", "headphones", "headset"),
-    "curls": ("cat ears", "earrings", "bow"),
-    "headscarf": ("bow", "headset", "flower"),
-    "beret": ("headset", "earrings", "earrings"),
-    "buns": ("headphones", "headset", "sprout"),
-    "locs": ("bow", "sprout", "cat ears"),
+    hair: tuple(name for name in ACCESSORIES if name not in ("none", *unsuited))
+    for hair, unsuited in _UNSUITED.items()
 }

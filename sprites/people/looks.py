@@ -25,7 +25,10 @@ _CLEAN_SHAVEN = {"bob", "long", "pigtails", "ponytail", "headscarf", "buns"}
 
 
 class Traits(NamedTuple):
-    """The first three make the outline. The numbers are places in the palette's lists."""
+    """The outline sets the build, the hair and whether there is an accessory, but not which.
+
+    The numbers are places in the palette's lists.
+    """
 
     build: str
     hair: str
@@ -71,7 +74,7 @@ def traits(look: int) -> Traits:
     return Traits(
         build=_BUILDS[build],
         hair=hair,
-        accessory=SUITED[hair][build] if adorned else "none",
+        accessory=SUITED[hair][_scrambled(look + LOOKS) % len(SUITED[hair])] if adorned else "none",
         feature=feature,
         outfit=_OUTFITS[outfit],
         skin=_dealt(look, len(palette.SKINS)),

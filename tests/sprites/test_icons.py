@@ -4,7 +4,17 @@ import pygame
 import pytest
 
 from presence.agent import Activity, RequestKind, Status
-from sprites.icons import BEACON_SIZE, BEACONS, ICON_SIZE, ICONS, beacon, icon
+from sprites.icons import (
+    BADGE_SIZE,
+    BADGES,
+    BEACON_SIZE,
+    BEACONS,
+    ICON_SIZE,
+    ICONS,
+    badge,
+    beacon,
+    icon,
+)
 
 
 def alphas(sprite):
@@ -30,7 +40,11 @@ def test_there_is_a_beacon_for_everything_that_needs_you():
 
 
 def test_all_are_one_size_and_can_be_colour_keyed():
-    for drawing, names, size in ((icon, ICONS, ICON_SIZE), (beacon, BEACONS, BEACON_SIZE)):
+    for drawing, names, size in (
+        (icon, ICONS, ICON_SIZE),
+        (beacon, BEACONS, BEACON_SIZE),
+        (badge, BADGES, BADGE_SIZE),
+    ):
         for name in names:
             assert drawing(name).size == size, name
             assert set(alphas(drawing(name))) == {0, 255}, name
@@ -59,3 +73,10 @@ def test_a_beacon_points_down_with_a_light_rim_round_a_dark_line(name):
     assert [x for x in range(sprite.width) if sprite.get_at((x, bottom)).a] == [middle]
     assert sprite.get_at((middle, bottom)).grayscale().r > 230
     assert sprite.get_at((middle, bottom - 1)).grayscale().r < 70
+
+
+def test_each_cli_has_a_badge_that_tells_in_greyscale_and_any_other_shares_one():
+    assert set(BADGES) == {"claude-code", "codex", "gemini", "opencode", "copilot", "other"}
+    for one, other in combinations(BADGES, 2):
+        assert differing(greys(badge(one)), greys(badge(other)), by=80) >= 4, (one, other)
+    assert greys(badge("my-script")) == greys(badge("other"))

@@ -196,4 +196,11 @@ def test_neighbouring_looks_keep_different_things_on_their_desks():
 
 
 def test_a_look_keeps_its_person_from_one_release_to_the_next():
-    assert traits(4242) == ("slim", "spiky", "earrings", "plain", "scarf", 5, 4, 0)
+    assert traits(4242) == ("slim", "spiky", "bow", "plain", "scarf", 5, 4, 0)
+
+
+def test_max_looks_like_no_agent_and_waves_in_greeting():
+    waiting = people.receptionist(greeting=False)
+
+    assert min(difference_in_shape(waiting, person(look, Pose.STAND_DOWN)) for look in CAST) >= 20
+    assert difference_in_shape(people.receptionist(True, 0), people.receptionist(True, 1)) > 0

@@ -1,5 +1,5 @@
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations
 
 import pygame
@@ -7,6 +7,7 @@ import pytest
 
 from presence import limits
 from sprites.people import OUTLINES, VARIANTS, Pose, person
+from sprites.people.accessories import SUITED
 from sprites.people.looks import traits
 
 LOOKS = OUTLINES * VARIANTS
@@ -95,3 +96,12 @@ def test_one_trait_tells_nothing_about_another():
 @pytest.mark.parametrize("look", [-1, -LOOKS, LOOKS + 5, 2**70])
 def test_any_integer_is_a_look(look):
     assert traits(look) == traits(look % LOOKS)
+
+
+def test_the_accessory_varies_within_an_outline_and_whatever_the_build():
+    worn = defaultdict(set)
+    for who in map(traits, range(LOOKS)):
+        worn[who.hair, who.build].add(who.accessory)
+
+    assert all(its == {"none", *SUITED[hair]} for (hair, _), its in worn.items())
+    assert min(map(len, SUITED.values())) >= 2

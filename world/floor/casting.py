@@ -1,7 +1,9 @@
 """Which sprites show an agent: its pose, monitor and keepsake, or in the overview its token."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+import pygame
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
@@ -14,7 +16,7 @@ from world.floor import tokens
 from world.floor.camera import Lens, Point
 from world.floor.crowd import Actor
 from world.floor.layer import BEAT, Film, Sprite
-from world.floor.places import Kind, Place
+from world.floor.places import SMALL_BODY, Kind, Place
 from world.floor.player import Player
 from world.floor.things import Placed
 from world.floor.walks import STANDING, stride
@@ -27,8 +29,10 @@ _MONITOR_BEATS = 2
 _ON_DESK, _PERSON = 1, 2
 _SEATED_BODY = Rect(-7, -22, 14, 20)
 STANDING_BODY = Rect(-7, -22, 14, 22)
-_RAISED_BODY = Rect(-7, -26, 14, 24)
-_SMALL_BODY = Rect(-5, -14, 10, 14)
+_DESK_BODIES = {Status.BLOCKED: Rect(-7, -28, 14, 26), Status.FAILED: Rect(-7, -16, 14, 17)}
+# With a raised hand and the widest hair.
+_FACE_SPREAD, _FACE_HEIGHT = 6, 20
+_ASHEN, _ASH = (150, 150, 160), (70, 72, 88)
 
 
 def shows_tokens(lens: Lens) -> bool:
@@ -51,21 +55,32 @@ def body_of(actor: Actor, lens: Lens) -> Rect:
     if actor.heading or actor.place.kind is Kind.SPOT:
         body = STANDING_BODY
     elif actor.place.kind is Kind.BESIDE:
-        body = _SMALL_BODY
+        body = SMALL_BODY
     else:
-        body = _RAISED_BODY if actor.agent.status is Status.BLOCKED else _SEATED_BODY
+        body = _DESK_BODIES.get(actor.agent.status, _SEATED_BODY)
     return body.move(lens.on_canvas(actor.at))
+
+
+def face_of(body: Rect) -> Rect:
+    """The part of someone that no label should hide."""
+    return body.move_to(height=min(body.height * 3 // 4, _FACE_HEIGHT)).inflate(_FACE_SPREAD, 0)
 
 
 def tray_rect(place: Place, lens: Lens) -> Rect:
     return Rect((0, 0), tray.SIZE).move_to(midbottom=lens.on_canvas(place.at))
 
 
-def cast(actor: Actor, lens: Lens, now: float) -> list[Sprite]:
+def cast(actor: Actor, lens: Lens, now: float, silent: bool) -> list[Sprite]:
+    """One who is `silent` is grey and still, at a dark monitor: this is only how they were."""
     sprites = [_figure(actor, lens, now)] if lens.shows(actor.at) and not actor.hidden else []
+    if silent:
+        sprites = [replace(sprite, film=Film(_ashen, (sprite.film,))) for sprite in sprites]
     if actor.desk and not lens.overview and actor.place.kind not in (Kind.TRAY, Kind.OUTSIDE):
         agent, desk = actor.agent, actor.desk
-        screen, order = Screen(doing(agent)), (desk.depth, _ON_DESK, actor.key)
+        screen, order = (
+            Screen.OFF if silent else Screen(doing(agent)),
+            (desk.depth, _ON_DESK, actor.key),
+        )
         film = Film(monitors.monitor, (screen,), monitors.FRAMES[screen], _MONITOR_BEATS)
         phase = agent.look * _MONITOR_BEATS
         sprites.append(Sprite(film, _stood(lens, desk.monitor, _MONITOR_CELL), order, phase))
@@ -121,6 +136,13 @@ def _animation(
     """The overview stands still: hundreds of small movements would only be noise."""
     frames = 1 if lens.overview else FRAMES[pose]
     return Film(draw, args, frames, max(1, round(FRAME_SECONDS[pose] / BEAT)))
+
+
+def _ashen(film: Film) -> Surface:
+    grey = pygame.transform.grayscale(film.cell(0))
+    grey.fill(_ASHEN, special_flags=pygame.BLEND_RGB_MULT)
+    grey.fill(_ASH, special_flags=pygame.BLEND_RGB_ADD)
+    return grey
 
 
 def _shadowed(draw: Callable[..., Surface], *args: object) -> Surface:

@@ -49,6 +49,13 @@ class Actor:
     # No longer in the state: only its way out is left to see.
     left: bool = False
 
+    @property
+    def place_id(self) -> str:
+        """A stable name for its place: its desk's, or else one of its own."""
+        if self.agent.status is Status.GONE:
+            return f"tray:{self.key}"
+        return self.desk.id if self.desk else f"beside:{self.key}"
+
 
 class Crowd:
     """`touched` gathers the keys of those who may look different; its reader calls `caught_up`."""

@@ -11,8 +11,8 @@ from world.floor.camera import Point
 
 # Every animation steps on this beat, so a full room wakes the frame loop four times a second.
 BEAT = 0.25
-# No sprite is larger than a cell, so each is filed under its top-left corner alone.
-_CELL = 96
+# No sprite is larger than a cell of this side, so each is filed under its top-left corner alone.
+LARGEST = 96
 
 # Depth, then layer (furniture is 0), then a name that settles ties the same way every time.
 Order = tuple[int, int, str]
@@ -27,11 +27,14 @@ class Film(NamedTuple):
     frames: int = 1
     beats_per_frame: int = 1
 
+    def cell(self, frame: int) -> Surface:
+        return self.draw(*self.args, frame) if self.frames > 1 else self.draw(*self.args)
+
 
 @lru_cache(maxsize=4096)
 def picture(film: Film, frame: int) -> tuple[Surface, int, int]:
     """One frame without its clear margin, and where in its cell that part lies."""
-    cell = film.draw(*film.args, frame) if film.frames > 1 else film.draw(*film.args)
+    cell = film.cell(frame)
     used = cell.get_bounding_rect()
     return cell.subsurface(used).copy(), used.x, used.y
 
@@ -94,12 +97,12 @@ class SpriteLayer:
     def _within(self, area: Rect) -> list[Sprite]:
         return [
             sprite
-            for row in range(area.top // _CELL - 1, area.bottom // _CELL + 1)
-            for column in range(area.left // _CELL - 1, area.right // _CELL + 1)
+            for row in range(area.top // LARGEST - 1, area.bottom // LARGEST + 1)
+            for column in range(area.left // LARGEST - 1, area.right // LARGEST + 1)
             if (cell := self._cells.get((column, row)))
             for sprite, _ in area.collidedictall(cell, True)
         ]
 
 
 def _cell_of(sprite: Sprite) -> Point:
-    return sprite.rect.x // _CELL, sprite.rect.y // _CELL
+    return sprite.rect.x // LARGEST, sprite.rect.y // LARGEST

@@ -1,16 +1,20 @@
 """The floor through one lens: the pixel layer, the labels over it, and what needs repainting."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from maps.office import Office
-from world.floor import casting
+from presence.attention import silent_since
+from presence.room import Room
+from world.floor import casting, displays
 from world.floor.alarms import Alarms
 from world.floor.board import Board
 from world.floor.camera import Camera
 from world.floor.canvas import Canvas, merged
+from world.floor.chatter import Chatter
 from world.floor.crowd import Crowd
 from world.floor.layer import SpriteLayer
 from world.floor.places import Kind
@@ -23,7 +27,7 @@ from world.ui.kit import Kit
 _MOST_RECTS = 96
 _GREYED = (168, 168, 168)
 # No agent's key is without a slash.
-_PLAYER, _TRAY, _MAX = "player", "tray", "max"
+_PLAYER, _TRAY, _MAX, _DISPLAYS, _PLANES = "player", "tray", "max", "displays", "planes"
 
 
 class Picture:
@@ -37,10 +41,15 @@ class Picture:
         self.bodies: dict[str, Rect] = {}
         self.player_body: Rect | None = None
         self.notes_expire = Alarms()
+        # The room on the meeting room's screen and whiteboard, and whether in words.
+        self.featured: Room | None = None
+        self.worded = False
         self._crowd = crowd
+        self._player_rests = True
         self._layer, self._scenery = SpriteLayer(), Scenery(office, camera.lens)
         self._canvas = Canvas(camera, self._scenery, self._layer)
         self.signage = Signage(office, camera.lens, kit)
+        self._faces: dict[str, Rect] = {}
         self._results: set[str] = set()
         self._stale = [camera.rect]
         lens = camera.lens
@@ -51,7 +60,8 @@ class Picture:
     def recast(self, key: str, now: float) -> None:
         """Bring one agent's sprites and quiet labels up to date."""
         actor, lens = self._crowd.actors.get(key), self.camera.lens
-        self._layer.put(key, casting.cast(actor, lens, now) if actor else [])
+        silent = bool(actor and silent_since(actor.agent, now) is not None)
+        self._layer.put(key, casting.cast(actor, lens, now, silent) if actor else [])
         present = actor if actor and not actor.left else None
         note, until = note_on(present.agent, now) if present else (None, math.inf)
         self.notes_expire.set(key, until)
@@ -60,18 +70,43 @@ class Picture:
             self.bodies[key] = casting.body_of(present, lens)
         else:
             self.bodies.pop(key, None)
+        old = self._faces.pop(key, None)
+        if present and not (present.heading or present.hidden or lens.overview):
+            self._faces[key] = casting.face_of(self.bodies[key])
+        self.relabel |= self._faces.get(key) != old
         if (key in self._results) != bool(present and present.place.kind is Kind.TRAY):
             self._results ^= {key}
             tray = self._crowd.places.tray
             self._layer.put(_TRAY, casting.cast_tray(tray, len(self._results), lens))
 
+    def faces_on_screen(self) -> list[Rect]:
+        """Of those who stand or sit still, the player among them."""
+        faces = [face for _, face in self.camera.view.collidedictall(self._faces, True)]
+        if self.player_body and self._player_rests:
+            faces.append(casting.face_of(self.player_body))
+        return list(map(self.camera.rect_to_screen, faces))
+
     def recast_player(self, player: Player, now: float) -> None:
+        self.relabel |= self._player_rests == player.moving
+        self._player_rests = not player.moving
         self.player_body = casting.STANDING_BODY.move(self.camera.lens.on_canvas(player.at))
         self._layer.put(_PLAYER, casting.cast_player(player, self.camera.lens, now))
 
     def recast_max(self, greeting: bool) -> None:
         places = (it for it in self.things if it.thing is Thing.MAX)
         self._layer.put(_MAX, [casting.cast_max(it, greeting, self.camera.lens) for it in places])
+
+    def recast_rooms(self, rooms: Sequence[Room], private: bool) -> None:
+        progress = {f"#{room.name}": room.board.progress for room in rooms}
+        room = max(rooms, key=lambda room: (room.active, room.name), default=None)
+        self.relabel |= self.signage.show_progress(progress) | (room != self.featured)
+        self.featured, self.worded = room, self.signage.close and not private
+        faces = displays.cast(self.things, room, self.camera, self.worded) if room else ()
+        self._layer.put(_DISPLAYS, list(faces))
+
+    def recast_planes(self, chatter: Chatter, now: float) -> None:
+        planes = () if self.camera.lens.overview else chatter.cast(self.bodies, now)
+        self._layer.put(_PLANES, list(planes))
 
     def refurnish(self) -> None:
         """After wings have come or gone."""

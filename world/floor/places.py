@@ -13,15 +13,13 @@ from maps.plan import FLAT, Desk
 from sprites.people import Pose
 from world.floor.camera import Point
 
-# Subagents stand on a lattice, which keeps those of neighbouring desks apart too.
-_LATTICE = (12, 16)
-_RINGS = 12
-# The first stands behind the desk, at this offset from the seat.
-_SHOULDER = (-13, -5)
-_SMALL_BODY = Rect(-4, -12, 8, 12)
+# Subagents stand on a lattice, which gives each pod its own file of them in the aisle.
+_LATTICE = (16, 18)
+_RINGS = 10
+SMALL_BODY = Rect(-6, -18, 12, 18)
 _SMALL_FEET = Rect(-3, -3, 6, 3)
 # How far above a desk its occupant's head reaches.
-_HEADROOM = 16
+_HEADROOM = 22
 
 
 class Kind(Enum):
@@ -62,22 +60,22 @@ class Places:
             self._taken.discard(place.at)
 
     def take_beside(self, anchor: Point) -> Place:
-        """At a parent's shoulder, else the nearest open floor that neither hides nor is hidden."""
+        """The open floor nearest to `anchor` where one neither hides nor is hidden."""
         across, down = _LATTICE
-        column, row = round(anchor[0] / across), round(anchor[1] / down)
+        column, row = anchor[0] // across, round(anchor[1] / down)
         desks, props = self._furniture_near(anchor)
-        points = (((column + dx) * across, (row + dy) * down) for dx, dy in _outwards())
+        points = (
+            ((column + dx) * across + across // 2, (row + dy) * down) for dx, dy in _outwards()
+        )
         open_floor = (
             point
             for point in points
             if point not in self._taken
-            and _SMALL_BODY.move(point).collidelist(desks) < 0
-            and not _hidden(_SMALL_BODY.move(point), props)
+            and SMALL_BODY.move(point).collidelist(desks) < 0
+            and not _hidden(SMALL_BODY.move(point), props)
             and not self._office.blocked(_SMALL_FEET.move(point))
         )
-        shoulder = anchor[0] + _SHOULDER[0], anchor[1] + _SHOULDER[1]
-        free = shoulder not in self._taken and anchor != self.outside.at
-        at = shoulder if free else next(open_floor, anchor)
+        at = next(open_floor, anchor)
         self._taken.add(at)
         return Place(Kind.BESIDE, at, at[1], anchor=anchor)
 

@@ -1,15 +1,20 @@
 """You, on foot. Measures are floor pixels."""
 
 import math
+from collections.abc import Iterable
 
 from pygame import Rect
 
 from maps.office import Office
 from sprites.people import Pose
 from world.floor.camera import Point
+from world.floor.placing import covered
 from world.floor.walks import STANDING, Walk, heading, route
 
 SPEED = 96
+REACH = 40
+# Anyone, with their hair and a raised hand.
+_FIGURE = Rect(-11, -28, 22, 26)
 _LONGEST_WALK = 3.0
 # After a stall, the player does not make up more than this many seconds.
 _LONGEST_STEP = 0.1
@@ -48,11 +53,21 @@ class Player:
             self._walk = Walk(points, 0, SPEED, _LONGEST_WALK)
             self._walked, self._last = 0.0, None
 
-    def stand_by(self, feet: Point, desk: Rect | None) -> None:
-        """Where the one at `feet` is nearest, but not hidden."""
-        at_desk = desk and desk.collidepoint(feet)
-        self.jump_to((feet[0] - 14, feet[1] - 6) if at_desk else (feet[0] - 16, feet[1]))
-        self._facing = Pose.WALK_RIGHT
+    def stand_by(self, feet: Point, people: Iterable[Point]) -> None:
+        """Within reach of the one at `feet`, level with them, and clear of all `people`."""
+        around = Rect(feet, (0, 0)).inflate(4 * REACH, 4 * REACH)
+        taken = [_FIGURE.move(at) for at in people if around.collidepoint(at)]
+
+        def awkwardness(point: Point) -> float:
+            apart = math.hypot(point[0] - feet[0], 2 * (point[1] - feet[1]))
+            return apart + covered(taken, _FIGURE.move(point))
+
+        steps = range(-REACH, REACH + 1, 4)
+        near = ((feet[0] + dx, feet[1] + dy) for dx in steps for dy in steps)
+        places = sorted((at for at in near if math.dist(at, feet) <= REACH), key=awkwardness)
+        reachable = (at for at in places if self._fits(at) and route(self._office, at, feet))
+        self.jump_to(next(reachable, feet))
+        self._facing = heading(feet[0] - self.at[0], feet[1] - self.at[1])
 
     def jump_to(self, goal: Point) -> None:
         """Stand on the free floor nearest to `goal`, if there is any close by."""

@@ -1,7 +1,7 @@
-"""The quiet labels: names, notes, project banners and zone signs."""
+"""The quiet labels: names, notes, banners and zone signs."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -17,17 +17,18 @@ from world.floor.camera import Camera, Lens, Point
 from world.floor.casting import body_of
 from world.floor.crowd import Actor
 from world.floor.places import Kind
+from world.floor.plates import Group
 from world.ui.kit import Kit
 
 LONG_TOOL = limits.MINUTE
 # Names need this many screen pixels to a floor pixel, at a UI scale of 1.
 _ZOOM_FOR_NAMES = 1.5
-# Where a head is, from the top of its name plate.
-_FACE = Rect(-8, -29, 16, 18)
 _POD_WIDTH = 104
 _BANNER_WIDTH = 110
-_PROJECTS_PER_BANNER = 3
+_GROUPS_PER_BANNER = 3
 _MOST_NOTES = 64
+# Floor pixels by which a tag may move sideways to get out of the way.
+_SLIDES = (0, -4, -8, 4)
 _MOST_OVERVIEW_BANNERS = 48
 
 
@@ -99,6 +100,7 @@ class Signage:
         self._sitters: dict[str, tuple[int, str]] = {}
         self._pods: dict[int, dict[str, str]] = {}
         self._to_rehang: set[int] = set()
+        self._progress: Mapping[str, tuple[int, int]] = {}
         self.post_signs()
 
     def post_signs(self) -> None:
@@ -110,6 +112,15 @@ class Signage:
                 (x, y - height // (2 * self._lens.scale)), sign.text, plates.zone_sign, (sign.text,)
             )
             self._signs.set(sign, tag if self._lens.shows(sign.at) else None)
+
+    def show_progress(self, progress: Mapping[str, tuple[int, int]]) -> bool:
+        """Of each room, by its `Agent.group`. True if that is a change."""
+        before, self._progress = self._progress, progress
+        changed = {group for group, _ in before.items() ^ progress.items()}
+        if changed:
+            pods = self._pods.items()
+            self._to_rehang.update(pod for pod, its in pods if not changed.isdisjoint(its.values()))
+        return bool(changed)
 
     def label(self, key: str, actor: Actor | None, note: Note | None) -> bool:
         """Bring an agent's labels up to date. True if any has changed."""
@@ -123,26 +134,25 @@ class Signage:
         )
 
     def worth_sparing(self, camera: Camera) -> list[Rect]:
-        """Faces and banners on the screen, for callouts to keep off if they can."""
+        """Names and banners on the screen, for callouts to keep off if they can."""
         self._rehang()
-        faces = (_FACE.move(tag.at) for tag in self._names.within(camera.view))
-        banners = self._banners.within(camera.view) if self.close else []
-        return [
-            *map(camera.rect_to_screen, faces),
-            *(self._place(tag, camera)[1] for tag in banners),
-        ]
+        tags = [*self._names.within(camera.view), *self._banners.within(camera.view)]
+        return [self._place(tag, camera)[1] for tag in tags if self.close]
 
-    def pin(self, board: Board, camera: Camera) -> None:
+    def pin_notes_and_banners(self, board: Board, camera: Camera) -> None:
         self._rehang()
         self._pin_all(board, camera, self._notes.within(camera.view)[:_MOST_NOTES])
         self._pin_banners(board, camera)
+
+    def pin_names_and_signs(self, board: Board, camera: Camera) -> None:
         self._pin_all(board, camera, self._names.within(camera.view))
         self._pin_all(board, camera, self._signs.within(camera.view))
 
     def _pin_all(self, board: Board, camera: Camera, tags: list[Tag]) -> None:
         for tag in tags:
             image, rect = self._place(tag, camera)
-            board.offer(image, (rect,), tag.key, tag.text)
+            places = (rect.move(slide * camera.lens.scale, 0) for slide in _SLIDES)
+            board.offer(image, places, tag.key, tag.text)
 
     def _pin_banners(self, board: Board, camera: Camera) -> None:
         """In the overview a project is named once, over the first of its pods with room."""
@@ -186,7 +196,7 @@ class Signage:
 
     def _sit(self, key: str, actor: Actor | None) -> bool:
         seated = actor and actor.place.kind in (Kind.DESK, Kind.SPOT) and actor.desk
-        new = (seated.pod, actor.agent.project) if actor and seated else None
+        new = (seated.pod, actor.agent.group) if actor and seated else None
         old = self._sitters.get(key)
         if new == old:
             return False
@@ -200,10 +210,12 @@ class Signage:
         return True
 
     def _hang_banner(self, pod: int) -> None:
-        names = [plates.short(name) for name in sorted(set(self._pods[pod].values())) if name]
-        if len(names) > _PROJECTS_PER_BANNER:
-            names[_PROJECTS_PER_BANNER - 1 :] = [f"+{len(names) - _PROJECTS_PER_BANNER + 1}"]
+        names = sorted(filter(None, set(self._pods[pod].values())))
+        groups = [Group(plates.short(name), *self._progress.get(name, ())) for name in names]
+        if len(groups) > _GROUPS_PER_BANNER:
+            groups[_GROUPS_PER_BANNER - 1 :] = [Group(f"+{len(groups) - _GROUPS_PER_BANNER + 1}")]
         width = max(round(_POD_WIDTH * self._lens.zoom), self._kit.px(_BANNER_WIDTH))
         at = self._lens.on_canvas(self._office.banner(pod))
-        tag = Tag(at, " · ".join(names), plates.banner, (tuple(names), width, self._lens.overview))
-        self._banners.set(pod, tag if names else None)
+        words = " · ".join(group.name + group.tally for group in groups)
+        tag = Tag(at, words, plates.banner, (tuple(groups), width, self._lens.overview))
+        self._banners.set(pod, tag if groups else None)

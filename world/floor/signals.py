@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -10,10 +9,13 @@ from presence.agent import Status
 from presence.attention import Need, need_of, needs_you
 from presence.wording import duration
 from world.floor import plates
+from world.floor import signal_plates as art
 from world.floor.board import Board, Pin
 from world.floor.camera import Camera
-from world.floor.casting import shows_tokens
+from world.floor.contact import out_of_contact
 from world.floor.crowd import Actor
+from world.floor.places import Kind
+from world.floor.placing import Pointer, beacon_place, nudged
 from world.ui.kit import Kit
 
 # The most urgent get a full callout, the next a timer, and the rest their beacon alone.
@@ -23,14 +25,13 @@ _FAR_CALLOUTS, _FAR_TIMERS = 4, 12
 _MOST_COVER, _MARKER_SIDE = 0.25, 52
 _ARROWS = 8
 _ARROWS_TRIED = 48
-# Where a beacon may move when another would hide it, in widths and heights of its core.
-_NUDGES = ((0, 0), (1, 0), (-1, 0), (0, -1), (2, 0), (-2, 0), (1, -1), (-1, -1), (2, -1), (-2, -1))
 
 
 class Signals:
     def __init__(self, private: bool) -> None:
         self._private = private
         self._needs: dict[str, Need] = {}
+        self._at_desk: set[str] = set()
         self._queue: list[tuple[str, Need]] | None = []
         self._on_screen: list[tuple[str, Need, Rect]] = []
         self._off_screen: list[tuple[str, Need, Rect]] = []
@@ -47,8 +48,11 @@ class Signals:
         """True if this agent has a signal, or has just lost one."""
         need = need_of(actor.agent) if actor and not actor.left else None
         old = self._needs.pop(key, None)
-        if need:
+        self._at_desk.discard(key)
+        if actor and need:
             self._needs[key] = need
+            if actor.place.kind is Kind.DESK and not actor.heading:
+                self._at_desk.add(key)
         if need != old:
             self._queue = None
         return bool(need or old)
@@ -59,43 +63,43 @@ class Signals:
         camera: Camera,
         kit: Kit,
         bodies: Mapping[str, Rect],
+        faces: list[Rect],
         now: float,
         bob: bool,
     ) -> None:
+        """In the overview a beacon stands in for its agent, so that it hides nobody else."""
         self._on_screen, self._off_screen = [], []
         for key, need in self.queue:
             body = camera.rect_to_screen(bodies[key])
             seen = self._on_screen if board.rect.collidepoint(body.center) else self._off_screen
             seen.append((key, need, body))
-        dense, overlap = shows_tokens(camera.lens), kit.px(4)
-        # Up close, a beacon also steps aside from another who needs you.
-        cores = [] if camera.lens.overview else [body for *_, body in self._on_screen]
-        images: dict[tuple[str, plates.Build], Surface] = {}
+        lens = camera.lens
+        cores: list[Rect] = []
+        images: dict[tuple[str, art.Build], Surface] = {}
         room = _MOST_COVER * board.rect.width * board.rect.height / kit.px(_MARKER_SIDE) ** 2
         throng = sum(need.status is Status.BLOCKED for _, need, _ in self._on_screen) > room
         for rank, (key, need, body) in enumerate(self._on_screen):
-            build = plates.growth(need.status, now - need.since, throng and rank >= _FAR_TIMERS)
-            look = plates.glyph_of(need), build
+            build = art.growth(need.status, now - need.since, throng and rank >= _FAR_TIMERS)
+            look = art.glyph_of(need), build
             if not (image := images.get(look)):
-                raised, on_dark = bob and need.status is Status.BLOCKED, camera.lens.overview
-                image = images[look] = plates.marker(kit, *look, raised, on_dark)
-            tip = body.midbottom if dense else (body.centerx, body.top + overlap)
-            rect = _nudged(image.get_rect(midbottom=tip).clamp(board.rect), cores, board.rect)
+                raised = bob and need.status is Status.BLOCKED
+                image = images[look] = art.marker(kit, *look, raised, lens.overview)
+            if lens.overview:
+                rect = image.get_rect(center=body.center).clamp(board.rect)
+            else:
+                at_desk = key in self._at_desk
+                rect = beacon_place(image.size, body, lens.scale, at_desk, faces, board.rect)
+            board.markers[key] = rect = nudged(rect, cores, board.rect)
             board.put(Pin(image, rect, key))
-            board.markers[key] = rect
 
-    def pin_callouts(
-        self, board: Board, kit: Kit, now: float, far: bool, spare: list[Rect]
-    ) -> None:
-        """Each goes where it covers least of `spare`."""
+    def pin_callouts(self, pointer: Pointer, now: float, far: bool) -> None:
         callouts, timers = (_FAR_CALLOUTS, _FAR_TIMERS) if far else (_CALLOUTS, _TIMERS)
         shown = self._on_screen[: callouts + timers]
         for _, _, body in shown:
-            board.reserve(body)
+            pointer.board.reserve(body)
         for rank, (key, need, body) in enumerate(shown):
-            for image, words in self._callouts(kit, need, now, rank < callouts, not far):
-                places = _round(image, board.markers[key], body, kit.px(2))
-                if board.offer(image, sorted(places, key=partial(_harm, spare)), key, words):
+            for image, words in self._callouts(pointer.kit, need, now, rank < callouts, not far):
+                if pointer.pin(image, art.rim(need.status), key, words, body):
                     break
 
     def pin_arrows(self, board: Board, kit: Kit, now: float) -> None:
@@ -104,8 +108,8 @@ class Signals:
         for key, need, body in self._off_screen[:_ARROWS_TRIED]:
             towards = Vector2(body.center) - track.center
             reach = max(abs(towards.x) / max(track.width, 1), abs(towards.y) / max(track.height, 1))
-            direction = round(math.atan2(towards.y, towards.x) / math.tau * plates.DIRECTIONS)
-            image = plates.arrow(kit, need.status, direction % plates.DIRECTIONS)
+            direction = round(math.atan2(towards.y, towards.x) / math.tau * art.DIRECTIONS)
+            image = art.arrow(kit, need.status, direction % art.DIRECTIONS)
             rect = image.get_rect(center=track.center + towards / (2 * reach))
             # Step back from a panel, but not from another arrow: that one points the same way.
             if rect.collidelist(arrows) >= 0:
@@ -114,7 +118,7 @@ class Signals:
             places = (rect.move(step * steps) for steps in range(int(track.width / kit.px(32))))
             if spot := board.offer(image, places, key, None):
                 name, wait = plates.short(need.agent.name), duration(now - need.since)
-                label = plates.brief(kit, need.status, name, wait)
+                label = art.brief(kit, need.status, name, wait)
                 board.offer(label, _beside(label, spot, board.rect), key, f"{name} {wait}")
                 arrows.append(rect)
                 if len(arrows) == _ARROWS:
@@ -125,41 +129,17 @@ class Signals:
     ) -> Iterator[tuple[Surface, str]]:
         """From the most that there is to say to the least."""
         name, wait = plates.short(need.agent.name), duration(now - need.since)
+        if need.status is Status.DONE:
+            # A result can wait: its desk gives the name, and the queue the rest.
+            full, named = False, named and need.agent.key not in self._at_desk
         if full:
             reason = need.kind if self._private else plates.short(need.reason)
-            yield plates.callout(kit, need.status, name, wait, reason), f"{name} {wait} {reason}"
+            doubt = out_of_contact(need.agent, now)
+            words = f"{name} {wait} {reason} {doubt}".rstrip()
+            yield art.callout(kit, need.status, name, wait, reason, doubt), words
         if full or named:
-            yield plates.brief(kit, need.status, name, wait), f"{name} {wait}"
-        yield plates.brief(kit, need.status, "", wait), wait
-
-
-def _nudged(rect: Rect, cores: list[Rect], within: Rect) -> Rect:
-    """Just far enough to be seen behind the beacons with `cores`, to which it adds its own."""
-    core = rect.scale_by(0.6)
-    for across, up in _NUDGES:
-        by = across * (core.width + 2), up * (core.height + 2)
-        if core.move(by).collidelist(cores) < 0 and within.contains(rect.move(by)):
-            cores.append(core.move(by))
-            return rect.move(by)
-    return rect
-
-
-def _harm(spare: list[Rect], rect: Rect) -> int:
-    covered = (rect.clip(spare[index]) for index in rect.collidelistall(spare))
-    return sum(part.width * part.height for part in covered)
-
-
-def _round(image: Surface, marker: Rect, body: Rect, gap: int) -> Iterator[Rect]:
-    """Places for a callout that touch its beacon or its agent, best first."""
-    near = marker.inflate(2 * gap, 2 * gap)
-    yield image.get_rect(topleft=(near.right, marker.top))
-    yield image.get_rect(topright=(near.left, marker.top))
-    yield image.get_rect(midbottom=near.midtop)
-    yield image.get_rect(bottomleft=(marker.left, near.top))
-    yield image.get_rect(bottomright=(marker.right, near.top))
-    yield image.get_rect(bottomleft=(near.right, marker.centery + gap))
-    yield image.get_rect(bottomright=(near.left, marker.centery + gap))
-    yield image.get_rect(midtop=(body.centerx, max(body.bottom, marker.bottom) + gap))
+            yield art.brief(kit, need.status, name, wait), f"{name} {wait}"
+        yield art.brief(kit, need.status, "", wait), wait
 
 
 def _beside(image: Surface, arrow: Rect, screen: Rect) -> list[Rect]:

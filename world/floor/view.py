@@ -14,22 +14,23 @@ from pygame import Rect, Surface
 
 from maps.office import Office
 from presence.agent import Agent
-from world.floor import framing, plates
-from world.floor.board import Board, Pin
+from presence.room import Message, Room
+from world.floor import framing
 from world.floor.camera import Camera, Lens, Point, ladder
+from world.floor.chatter import Chatter
 from world.floor.crowd import Crowd
+from world.floor.labels import Labels, Moment
 from world.floor.layer import BEAT
-from world.floor.minimap import Minimap
 from world.floor.options import FloorOptions
 from world.floor.picture import Picture
 from world.floor.player import Player
+from world.floor.reach import AtHand, Reach
 from world.floor.signals import Signals
-from world.floor.things import PROMPTS, Placed, Thing
+from world.floor.things import Placed, Thing
 from world.ui.kit import Kit
 
 __all__ = ["FloorOptions", "FloorView", "Thing"]
 
-REACH = 34
 _WALKING_SCALE = 3
 # The camera may look this far past the outer walls, so that panels need hide no part of the floor.
 _BEYOND = 24
@@ -49,18 +50,20 @@ class FloorView:
         # While `greyed`, the instant that its timers tell of; None for when it turned grey.
         self.lost_since: float | None = None
         self.minimap = True
+        # Those that are open to all, by name.
+        self.rooms: list[Room] = []
         self.office = Office.load(options.map)
         self.player = Player(self.office) if options.player else None
         self._crowd = Crowd(self.office, still=options.reduced_motion)
         self._signals = Signals(options.private)
+        self._chatter = Chatter(options.private, flying=not options.reduced_motion)
         self._needed: dict[str, Rect] = {}
-        self._clear: list[Rect] = []
+        self._reach = Reach(self._crowd, self._signals)
+        self._labels = Labels(self.office, self._crowd, self._signals)
         self._now = self._shown_time = 0.0
         self._plates = self.office.plates
         self._kit = Kit(options.ui_scale)
         self._lens = Lens(_WALKING_SCALE * framing.density_of(options.ui_scale))
-        self._visiting: tuple[str, Point | None] = "", None
-        self._labelled: tuple[object, ...] = ()
         self._drawn_grey = self._building = False
         self._frames, self._reading_ahead = 0, True
         self.resize(rect)
@@ -75,7 +78,7 @@ class FloorView:
         if ui_scale is not None and ui_scale != self._kit.scale:
             self._kit = Kit(ui_scale)
             self._lens = Lens(_WALKING_SCALE * framing.density_of(ui_scale))
-        self._minimap: Minimap | None = None
+        self._labels.minimap = None
         self._shoot(self._aim(None))
 
     def show(
@@ -99,12 +102,27 @@ class FloorView:
         rush = not seated and len(self._crowd.touched) > _RUSH
         self._building = rush and self.office.plates is not plates
 
+    def show_rooms(self, rooms: Mapping[str, Room], said: Iterable[Message], now: float) -> None:
+        """Call it after `show`, with `Replica.rooms` and what was said just now (a `Change`'s
+        `messages`): for banners, bubbles, and the meeting room's screen and whiteboard."""
+        self.rooms = [room for _, room in sorted(rooms.items()) if room.open and not room.direct]
+        self._picture.recast_rooms(self.rooms, self.options.private)
+        for message in said:
+            if room := rooms.get(message.room):
+                self._chatter.hear(message, room, self._crowd.actors, now)
+
+    @property
+    def featured_room(self) -> Room | None:
+        """The one that the meeting room's screen and whiteboard show."""
+        return self._picture.featured
+
     def update(self, now: float) -> None:
         """Move everything on to `now`."""
         self._tell_time(now)
         if self._building:
             return
         self._crowd.update(now, restless=not self.greyed)
+        self._chatter.update(now)
         if self.player:
             self.player.update(now, haste=1 / self.camera.lens.shrink)
         self._catch_up()
@@ -115,12 +133,14 @@ class FloorView:
             return self._now
         if self.player and (self.player.moving or self._crowd.moving):
             return _next_multiple(self._now, _PLAYER_STEP)
-        if self._crowd.moving:
+        if self._crowd.moving or self._chatter.planes:
             return _next_multiple(self._now, _WALKER_STEP)
         if self.greyed:
-            return math.inf
+            return self._chatter.next_change
         step = (1 if self._signals.queue else 60) if self._still else BEAT
-        alarm = min(self._crowd.next_alarm, self._picture.notes_expire.next)
+        alarm = min(
+            self._crowd.next_alarm, self._picture.notes_expire.next, self._chatter.next_change
+        )
         return min(_next_multiple(self._now, step), alarm)
 
     def draw(self, surface: Surface) -> list[Rect]:
@@ -134,7 +154,12 @@ class FloorView:
         self._catch_up()
         beat = 0 if self._still else int(self._shown_time / BEAT)
         self._picture.step(beat, self._minute())
-        self._label(beat)
+        near, here = self._at_hand(), self.player.at if self.player else None
+        self._picture.recast_max(greeting=isinstance(near, Placed) and near.thing is Thing.MAX)
+        self._picture.recast_planes(self._chatter, self._now)
+        bubbles = self._chatter.bubbles
+        moment = Moment(self._shown_time, beat, self.selected, here, near, self.minimap, bubbles)
+        self._labels.lay_out(self._picture, self._kit, moment)
         if self.greyed != self._drawn_grey:
             self._drawn_grey = self.greyed
             self.invalidate()
@@ -152,8 +177,8 @@ class FloorView:
     def keep_clear(self, rects: Iterable[Rect]) -> None:
         """Keep labels, arrows and the minimap out of `rects`, where panels lie over the floor."""
         clear = [Rect(rect) for rect in rects]
-        self._picture.relabel |= clear != self._clear
-        self._clear = clear
+        self._picture.relabel |= clear != self._labels.clear
+        self._labels.clear = clear
 
     def steer(self, dx: int, dy: int) -> None:
         """Hold the player's direction (each -1, 0 or 1) until the next call."""
@@ -163,7 +188,7 @@ class FloorView:
     def walk_to(self, point: Point) -> None:
         """Send the player to the place under `point`, which may be on the minimap."""
         if self.player:
-            goal = (self._minimap and self._minimap.to_floor(point)) or self.camera.to_floor(point)
+            goal = self._on_minimap(point) or self.camera.to_floor(point)
             if self.options.reduced_motion:
                 self.player.jump_to(goal)
             else:
@@ -171,9 +196,8 @@ class FloorView:
 
     def go_to(self, key: str) -> None:
         """Bring the player, and so the camera, next to an agent at once."""
-        if self.player and (actor := self._crowd.actors.get(key)):
-            self.player.stand_by(actor.at, actor.desk.rect if actor.desk else None)
-            self._visiting = key, self.player.at
+        if self.player:
+            self._reach.visit(self.player, key)
 
     def zoom(self, steps: int) -> None:
         """Zoom in (positive) or out by whole scales. Out past 1x is the overview."""
@@ -193,43 +217,13 @@ class FloorView:
         """The screen, the whiteboard or Max, if it has the "E" prompt; then no agent has."""
         return found.thing if isinstance(found := self._at_hand(), Placed) else None
 
-    def thing_at(self, point: Point) -> Thing | None:
-        """The screen, the whiteboard or Max under a click. Ask `agent_at` first."""
-        if not self.rect.collidepoint(point) or (self._minimap and self._minimap.to_floor(point)):
-            return None
-        at, lens = self.camera.to_canvas(point), self.camera.lens
-        under = (it for it in self._picture.things if lens.moved(it.rect).collidepoint(at))
-        return next((it.thing for it in under), None)
-
-    def _at_hand(self) -> str | Placed | None:
-        if not self.player:
-            return None
-        if not self._building:
-            self._catch_up()
-        here, actors = self.player.at, self._crowd.actors
-        around = self.camera.lens.shrunk_rect(Rect(here, (0, 0)).inflate(2 * REACH, 2 * REACH))
-        found = around.collidedictall(self._picture.bodies, True)
-        distances = {key: math.dist(here, actors[key].at) for key, _ in found if key in actors}
-        in_reach = {key: far for key, far in distances.items() if far <= REACH}
-        # Until you take a step, it is the one you came to, though another may be closer.
-        came_to, stood_at = self._visiting
-        if stood_at == here and came_to in in_reach:
-            return came_to
-        thing = min(self._picture.things, key=lambda it: it.distance(here), default=None)
-        if thing and thing.distance(here) < min(in_reach.values(), default=REACH):
-            return thing
-        return self._closest(in_reach)
-
     def agent_at(self, point: Point) -> str | None:
         """The agent whose figure, marker, label, edge arrow or result at reception is there."""
-        if not self.rect.collidepoint(point) or (self._minimap and self._minimap.to_floor(point)):
-            return None
-        for pin in self._picture.board.pins:
-            if pin.key and pin.rect.collidepoint(point):
-                return pin.key
-        at = self.camera.to_canvas(point)
-        found = Rect(at, (1, 1)).inflate(6, 6).collidedictall(self._picture.bodies, True)
-        return self._closest({key: math.dist(at, body.center) for key, body in found})
+        return self._reach.agent_at(self._picture, point) if self._on_floor(point) else None
+
+    def thing_at(self, point: Point) -> Thing | None:
+        """The screen, the whiteboard or Max under a click. Ask `agent_at` first."""
+        return self._reach.thing_at(self._picture, point) if self._on_floor(point) else None
 
     def layout(self) -> dict[str, list[dict[str, Any]]]:
         """Where the last `draw` put things, as `snapshot --layout` writes it."""
@@ -241,7 +235,7 @@ class FloorView:
                 {
                     "id": actor.agent.id,
                     "status": actor.agent.status.value,
-                    "desk": actor.desk.id if actor.desk else None,
+                    "desk": actor.place_id,
                     "rect": list(self.camera.rect_to_screen(body)),
                     "marker": list(marker) if marker else None,
                 }
@@ -257,19 +251,25 @@ class FloorView:
     def _still(self) -> bool:
         return self.options.reduced_motion or self.camera.lens.overview
 
+    def _at_hand(self) -> AtHand | None:
+        if not self.player:
+            return None
+        if not self._building:
+            self._catch_up()
+        return self._reach.at_hand(self._picture, self.player.at)
+
+    def _on_minimap(self, point: Point) -> Point | None:
+        return self._labels.minimap.to_floor(point) if self._labels.minimap else None
+
+    def _on_floor(self, point: Point) -> bool:
+        return self.rect.collidepoint(point) and not self._on_minimap(point)
+
     def _tell_time(self, now: float) -> None:
         if now < self._now - 1:
             # Rewound: what the notes say of long tools and silences may not hold yet.
             self._crowd.touched.update(self._crowd.actors)
         self._now = now
         self._shown_time = (self.lost_since or self._shown_time or now) if self.greyed else now
-
-    def _closest(self, distances: dict[str, float]) -> str | None:
-        """Results at reception are all in one place; the most urgent is on top."""
-        if len(distances) < 2:
-            return next(iter(distances), None)
-        ranks = {key: rank for rank, (key, _) in enumerate(self._signals.queue)}
-        return min(distances, key=lambda key: (distances[key], ranks.get(key, len(ranks)), key))
 
     def _minute(self) -> int:
         if self.options.hour is not None:
@@ -286,13 +286,14 @@ class FloorView:
 
     def _shoot(self, camera: Camera) -> None:
         self._picture = Picture(self.office, self._crowd, camera, self._kit)
+        self._picture.recast_rooms(self.rooms, self.options.private)
         self._crowd.touched.update(self._crowd.actors)
 
     def _catch_up(self) -> None:
         """Bring the picture into line with the crowd, touching only those who have changed."""
         crowd, regrown = self._crowd, self.office.plates is not self._plates
         if regrown:
-            self._plates, self._minimap = self.office.plates, None
+            self._plates, self._labels.minimap = self.office.plates, None
             self._picture.refurnish()
             if self.player:
                 self.player.keep_on_floor()
@@ -321,49 +322,6 @@ class FloorView:
                 self._needed[key] = new
             changed |= new != old
         return changed
-
-    def _label(self, beat: int) -> None:
-        picture, camera, kit, signals = self._picture, self.camera, self._kit, self._signals
-        second, bob = (int(self._shown_time), beat // 2 % 2) if signals.queue else (0, 0)
-        near, chosen = self._at_hand(), picture.bodies.get(self.selected or "")
-        near_body = near.rect if isinstance(near, Placed) else picture.bodies.get(near or "")
-        walking = self.player and (self.player.at, self.minimap)
-        state = (camera.view, second, bob, near, near_body, chosen, walking)
-        if state == self._labelled and not picture.relabel:
-            return
-        panned = state[:1] != self._labelled[:1]
-        self._labelled, board = state, Board(self.rect, self._clear)
-        signals.pin_markers(board, camera, kit, picture.bodies, second, bool(bob))
-        if self.player:
-            self._pin_minimap(board, self.player.at)
-            signals.pin_arrows(board, kit, second)
-        if near and near_body:
-            self._pin_prompt(board, near, camera.rect_to_screen(near_body))
-        spare = picture.signage.worth_sparing(camera)
-        signals.pin_callouts(board, kit, second, not picture.signage.close, spare)
-        picture.signage.pin(board, camera)
-        lost_in_crowd = picture.player_body if camera.lens.overview else None
-        for body in filter(None, (chosen, lost_in_crowd)):
-            rect = camera.rect_to_screen(body).inflate(kit.px(24), kit.px(24))
-            board.pins.append(Pin(plates.brackets(kit, rect.size), rect))
-        picture.replace_board(board, everywhere=panned)
-
-    def _pin_minimap(self, board: Board, player: Point) -> None:
-        if not self.minimap:
-            self._minimap = None
-            return
-        self._minimap = self._minimap or Minimap(self.office, self._kit)
-        needs = ((need.status, self._crowd.actors[key].at) for key, need in self._signals.queue)
-        self._minimap.pin(board, self.camera, player, needs)
-
-    def _pin_prompt(self, board: Board, at_hand: str | Placed, body: Rect) -> None:
-        if isinstance(at_hand, Placed):
-            key, name = None, PROMPTS[at_hand.thing]
-        else:
-            key, name = at_hand, plates.short(self._crowd.actors[at_hand].agent.name)
-        image, near = plates.prompt(self._kit, name), body.inflate(0, 2 * self._kit.px(10))
-        places = (image.get_rect(midtop=near.midbottom), image.get_rect(midbottom=near.midtop))
-        board.offer(image, places, key, f"E {name}")
 
 
 def _next_multiple(now: float, step: float) -> float:

@@ -9,14 +9,17 @@ from presence.agent import Status
 from presence.attention import Need
 from presence.wording import duration
 from sprites.icons import icon
-from world.floor.plates import glyph_of, short
+from world.floor.contact import out_of_contact
+from world.floor.plates import short
+from world.floor.signal_plates import glyph_of
 from world.ui import colours, text
 from world.ui.kit import Kit
 from world.ui.typefaces import Face
 
-# Design pixels. Nothing in the queue is in smaller type than `SMALLEST_TYPE`.
+# Design pixels. No name, wait, reason or project is in smaller type than `SMALLEST_TYPE`.
 SMALLEST_TYPE = 28
-_BAND, _LINE, _PAD = 48, 34, 14
+_ASIDE_TYPE = 22
+_BAND, _LINE, _ASIDE, _PAD = 48, 34, 28, 14
 
 
 class Card(NamedTuple):
@@ -26,15 +29,20 @@ class Card(NamedTuple):
     wait: str
     project: str
     reason: str
+    # Its owner and machine, as far as those tell agents apart.
+    home: str
+    # Set if it is out of contact, so that this may no longer hold.
+    doubt: str
 
     @classmethod
-    def of(cls, need: Need, now: float, private: bool) -> "Card":
+    def of(cls, need: Need, now: float, private: bool, home: str) -> "Card":
         agent, wait = need.agent, duration(now - need.since)
         project = short(agent.project)
         if agent.status is Status.GONE:
             project = f"{project} · left" if project else "left"
         reason = need.kind if private else short(need.reason)
-        return cls(need.status, glyph_of(need), short(agent.name), wait, project, reason)
+        name, doubt = short(agent.name), out_of_contact(agent, now)
+        return cls(need.status, glyph_of(need), name, wait, project, reason, short(home), doubt)
 
     def lines(self, kit: Kit, width: int, most: int) -> list[str]:
         """The reason, wrapped for a card of `width`."""
@@ -55,7 +63,12 @@ class Card(NamedTuple):
             surface.blit(words, words.get_rect(midleft=(left, y)))
             y += kit.px(_LINE)
         room = rect.width - 2 * kit.px(_PAD)
-        text.draw(surface, self.project, style.tinted(colours.MUTED), room, midleft=(left, y))
+        aside, muted = kit.style(_ASIDE_TYPE, colours.ACCENT), style.tinted(colours.MUTED)
+        spare = max(room * 2 // 5, room - text.width(self.project, muted) - kit.px(_PAD))
+        home = text.draw(surface, self.home, aside, spare, midright=(left + room, y + kit.px(2)))
+        text.draw(surface, self.project, muted, home.left - left - kit.gap, midleft=(left, y))
+        below = left, y + kit.px((_LINE + _ASIDE) / 2)
+        text.draw(surface, self.doubt, aside.tinted(colours.UNREAL), room, midleft=below)
 
     def _paint_band(self, surface: Surface, kit: Kit, band: Rect) -> None:
         colour, pad = colours.STATUS[self.status], kit.px(_PAD)
@@ -73,6 +86,6 @@ class Card(NamedTuple):
         text.draw(surface, self.name, name, timed.left - left - pad, midleft=(left, band.centery))
 
 
-def height(kit: Kit, lines: int) -> int:
+def height(kit: Kit, lines: int, doubted: bool) -> int:
     """Of a card whose reason takes `lines`."""
-    return kit.px(_BAND + 8) + (lines + 1) * kit.px(_LINE)
+    return kit.px(_BAND + 8) + (lines + 1) * kit.px(_LINE) + doubted * kit.px(_ASIDE)

@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     """All that the panel says. With `stale`, it is how things stood, and is drawn in grey."""
 
     title: str
-    # What sets this wall apart: a demo, or one project.
+    # What sets this wall apart: a demo, or a selection.
     caption: str
     clock: str
     cards: list[Card]
@@ -57,14 +57,20 @@ class Panel:
         columns = max(1, inner.width // kit.px(_COLUMN))
         self._width = (inner.width + gap) // columns - gap
         self._columns = [inner.x + column * (self._width + gap) for column in range(columns)]
-        self.slots = columns * max(1, (self._body.height + gap) // (height(kit, 1) + gap))
-        self._reasons: list[str] = []
+        self._reasons: list[tuple[str, bool]] = []
         self._places: list[tuple[Rect, list[str]]] = []
         self._said: dict[object, object] = {}
 
+    def slots(self, doubted: bool) -> int:
+        """How many cards fit, if some of them are `doubted` or if none is."""
+        pitch = height(self._kit, 1, doubted) + self._gap
+        return len(self._columns) * max(1, (self._body.height + self._gap) // pitch)
+
     def draw(self, surface: Surface, reading: Reading) -> list[Rect]:
         changed: list[Rect] = []
-        if (reasons := [card.reason for card in reading.cards]) != self._reasons:
+        if (
+            reasons := [(card.reason, bool(card.doubt)) for card in reading.cards]
+        ) != self._reasons:
             self._reasons, self._places = reasons, self._lay_out(reading.cards)
         mode = reading.stale, [rect for rect, _ in self._places] or reading.empty
         if self._said.get(None) != mode:
@@ -97,11 +103,9 @@ class Panel:
         for most in range(_MOST_LINES, 0, -1):
             placed, y = [], self._body.top
             for first in range(0, len(cards), len(self._columns)):
-                row = [
-                    card.lines(self._kit, self._width, most)
-                    for card in cards[first : first + len(self._columns)]
-                ]
-                tall = height(self._kit, max(map(len, row)))
+                abreast = cards[first : first + len(self._columns)]
+                row = [card.lines(self._kit, self._width, most) for card in abreast]
+                tall = height(self._kit, max(map(len, row)), any(card.doubt for card in abreast))
                 placed += [
                     (Rect(x, y, self._width, tall), lines)
                     for x, lines in zip(self._columns, row, strict=False)

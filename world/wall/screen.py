@@ -9,10 +9,12 @@ import pygame
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
-from presence.attention import Need, needs_you
+from presence.attention import Need, needs_you, silent_since
 from presence.feed import News
+from presence.room import Message
 from presence.rows import counts
-from presence.stream import Lost, Snapshot
+from presence.selection import Selection
+from presence.stream import Change, Lost, Snapshot
 from world.floor.plates import short
 from world.floor.view import FloorOptions, FloorView
 from world.inputs import Action, Input
@@ -20,11 +22,12 @@ from world.stage import Screen, Stage
 from world.ui import colours, text
 from world.ui.kit import Kit
 from world.ui.typefaces import Face
-from world.wall import panel
+from world.wall import panel, room_strip
 from world.wall.arrangement import arrange
 from world.wall.card import Card
 from world.wall.paging import page
 from world.wall.panel import Panel, Reading
+from world.wall.room_strip import RoomCard, RoomStrip
 
 # Labels on the floor stay legible on a small wall.
 _LEAST_FLOOR_SCALE = 0.85
@@ -32,15 +35,23 @@ _LEAST_FLOOR_SCALE = 0.85
 
 class WallScreen(Screen):
     def __init__(
-        self, stage: Stage, options: FloorOptions, project: str | None = None, demo: bool = False
+        self,
+        stage: Stage,
+        options: FloorOptions,
+        selection: Selection | None = None,
+        demo: bool = False,
     ) -> None:
-        """`options` must have no player. `project` is named as the one that the feed shows."""
+        """`options` must have no player. `selection` is named as what the feed shows."""
         self.floor = FloorView(Rect(0, 0, 1, 1), options)
         # What the panel said at the last `draw`.
         self.reading: Reading | None = None
+        self.strip: RoomStrip | None = None
+        self._selection, self._size = selection, (0, 0)
+        self._room_cards: list[RoomCard] = []
+        self._homes: Counter[tuple[str, str]] = Counter()
         self._replica, self._options = stage.replica, options
-        captions = ["Demo: not real agents"] if demo else []
-        captions += [f"Only {short(project)}"] if project else []
+        captions = ["Demo" if selection else "Demo: not real agents"] if demo else []
+        captions += map(short, selection.labels if selection else ())
         self._caption = " · ".join(captions)
         self._agents: dict[str, Agent] = {}
         self._queue: list[Need] = []
@@ -49,15 +60,23 @@ class WallScreen(Screen):
         self._notice: tuple[Lost, Surface, Rect] | None = None
         self._now = stage.feed.now()
         self._take_in(stage.replica.agents, self._now, seated=True)
+        self._take_in_rooms([], self._now)
 
     def resize(self, size: tuple[int, int], density: float) -> None:
         floor, queue, unit = arrange(size, self._options.ui_scale)
-        self._kit = Kit(unit)
+        self._size, self._kit, self.strip = size, Kit(unit), None
+        if self._room_cards:
+            floor.height -= (height := min(self._kit.px(room_strip.HEIGHT), floor.height // 3))
+            self.strip = RoomStrip(Rect(floor.bottomleft, (floor.width, height)), self._kit)
         self._panel, self._notice = Panel(queue, self._kit), None
         self.floor.resize(floor, max(unit, _LEAST_FLOOR_SCALE))
 
     def hear(self, news: News, changed: set[str], now: float) -> None:
         self._take_in(changed, now, seated=isinstance(news, Snapshot))
+        if not isinstance(news, Change) or news.rooms or news.messages or self._selection:
+            self._take_in_rooms(news.messages if isinstance(news, Change) else [], now)
+        if bool(self._room_cards) != bool(self.strip):
+            self.resize(self._size, 1)
 
     def draw(self, surface: Surface, now: float) -> list[Rect]:
         self._now = now
@@ -68,11 +87,19 @@ class WallScreen(Screen):
         changed = self.floor.draw(surface)
         if self._notice and self._notice[2].collidelist(changed) >= 0:
             changed.append(surface.blit(*self._notice[1:]))
+        if self.strip:
+            changed += self.strip.draw(
+                surface, self._room_cards, lost.since if lost else now, bool(lost)
+            )
         self.reading = self._read(now)
         return changed + self._panel.draw(surface, self.reading)
 
     def next_change(self) -> float:
-        step = 1 if self._queue and not self._replica.lost else 60
+        step = (
+            1
+            if (self._queue or (self.strip and self.strip.more)) and not self._replica.lost
+            else 60
+        )
         return min(self.floor.next_change(), (self._now // step + 1) * step)
 
     def handle(self, given: Input, now: float) -> None:
@@ -95,22 +122,43 @@ class WallScreen(Screen):
             if new:
                 self._agents[key] = new
                 self._counts.update(counts([new]))
+                self._homes[new.owner, new.machine] += 1
             if old:
                 self._counts.subtract(counts([old]))
+                self._homes -= Counter([(old.owner, old.machine)])
             requeue = requeue or bool(needs_you(filter(None, (old, new))))
         if requeue:
             self._queue = needs_you(self._agents.values())
         self.floor.show(self._agents, keys, now, seated=seated)
 
+    def _take_in_rooms(self, said: list[Message], now: float) -> None:
+        """A narrowed wall leaves out the rooms in which none of its agents is."""
+        rooms = {
+            name: room
+            for name, room in self._replica.rooms.items()
+            if not self._selection or any(one.agent_key in self._agents for one in room.members)
+        }
+        self.floor.show_rooms(rooms, said, now)
+        self._room_cards = [RoomCard.of(room, self._options.private) for room in self.floor.rooms]
+
+    def _card(self, need: Need, second: int) -> Card:
+        """It names the owner if there are several, and likewise the machine."""
+        owners, machines = (set(filter(None, names)) for names in zip(*self._homes, strict=True))
+        agent = need.agent
+        home = agent.owner * (len(owners) > 1), agent.machine * (len(machines) > 1)
+        return Card.of(need, second, self._options.private, " @ ".join(filter(None, home)))
+
     def _read(self, now: float) -> Reading:
         lost, known = self._replica.lost, self._replica.synced
         # While the hub is lost, nobody can say that a wait has gone on.
         second = math.floor(lost.since if lost else now)
-        if len(self._queue) <= self._panel.slots:
+        doubted = any(silent_since(need.agent, second) is not None for need in self._queue)
+        slots = self._panel.slots(doubted)
+        if len(self._queue) <= slots:
             self._paging_since = None
         elif self._paging_since is None:
             self._paging_since = second
-        shown = page(self._queue, self._panel.slots, second - (self._paging_since or second))
+        shown = page(self._queue, slots, second - (self._paging_since or second))
         waiting = len(self._queue)
         if lost or not known:
             title, empty = "Last known" if known else "Connecting", "Waiting for the hub"
@@ -121,7 +169,7 @@ class WallScreen(Screen):
             title,
             self._caption,
             self._clock(now),
-            [Card.of(need, second, self._options.private) for need in shown.needs],
+            [self._card(need, second) for need in shown.needs],
             panel.footer(shown),
             empty,
             self._counts.copy(),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from presence.agent import Activity, Agent, Request, RequestKind, Result, Seat, Status
+from presence.room import Board, Kind, Member, Message, Room, Slice
 from world.floor.view import FloorOptions, FloorView
 
 NOW = 1_800_000_000.0
@@ -49,6 +50,26 @@ def result(number, status=Status.DONE):
     return agent(number, Status.GONE, seat=None, unseen=Result(status, NOW - number))
 
 
+def room(name, members, finished=0, slices=0, **fields):
+    """`members` are agents. The first of them holds the first unfinished slice."""
+    holder = members[0].name if members else None
+    cut = [
+        Slice(f"part {n}", holder if n <= finished else None, n < finished) for n in range(slices)
+    ]
+    seats = tuple(Member(name=one.name, kind=Kind.AGENT, agent=one.id) for one in members)
+    return Room(name=name, opened=NOW, members=seats, board=Board(slices=tuple(cut)), **fields)
+
+
+def message(sender, text, audience=None, room="team"):
+    """`sender` is an agent, or a person's name."""
+    said = Message(
+        room=room, seq=1, at=NOW, sender="", kind=Kind.PERSON, text=text, audience=audience
+    )
+    if isinstance(sender, str):
+        return replace(said, sender=sender)
+    return replace(said, sender=sender.name, kind=Kind.AGENT, agent=sender.id)
+
+
 def crowd(count, seed=0):
     """Mostly at work; one in twelve is blocked."""
     dice = random.Random(seed)
@@ -78,6 +99,10 @@ class Floor:
     def show(self, *agents, seated=False):
         self.agents.update({record.key: record for record in agents})
         self.view.show(self.agents, [record.key for record in agents], self.now, seated=seated)
+        return self.draw()
+
+    def show_rooms(self, *rooms, said=()):
+        self.view.show_rooms({each.name: each for each in rooms}, said, self.now)
         return self.draw()
 
     def remove(self, *agents):

@@ -45,10 +45,10 @@ def test_a_blocked_agent_has_its_reason_and_a_running_timer():
 
 
 def test_private_gives_only_the_kind_of_reason():
-    floor = Floor([agent(status=Status.BLOCKED), agent(9, Status.DONE)], private=True)
+    floor = Floor([agent(status=Status.BLOCKED), agent(9, Status.FAILED)], private=True)
 
-    assert {"Ada 0s Needs permission", "Juniper 0s Done"} <= set(floor.texts())
-    assert not any("deploy" in text or "checkout" in text for text in floor.texts())
+    assert {"Ada 0s Needs permission", "Juniper 0s Failed"} <= set(floor.texts())
+    assert not any("deploy" in text or "Rate" in text for text in floor.texts())
 
 
 def test_the_beacon_grows_with_the_wait():
@@ -61,13 +61,63 @@ def test_the_beacon_grows_with_the_wait():
     assert widths == sorted(set(widths))
 
 
-def test_a_beacon_steps_aside_from_another_who_needs_you():
-    failed, blocked = agent(0, Status.FAILED), agent(2, Status.BLOCKED)
-    floor, alone = Floor([failed, blocked]), Floor([blocked])
-    face = floor.rect(failed).move(-4, 4).center
+@pytest.mark.parametrize("behind", [Status.WORKING, Status.FAILED, Status.BLOCKED])
+@pytest.mark.parametrize("waited", [0, 200])
+def test_a_beacon_hides_neither_the_raised_hand_nor_the_face_behind(behind, waited):
+    others = [agent(0, behind), agent(1), agent(3)]
+    floor = Floor([*others, blocked := agent(2, Status.BLOCKED, since=NOW - waited)])
+    marker, body = Rect(floor.drawn(blocked)["marker"]), floor.rect(blocked)
 
-    assert Rect(alone.drawn(blocked)["marker"]).collidepoint(face)
-    assert not Rect(floor.drawn(blocked)["marker"]).collidepoint(face)
+    assert not marker.colliderect(Rect(body.x - 10, body.y + 2, 10, 16))
+    assert marker.collidelist([floor.rect(each).inflate(-8, -16) for each in others]) < 0
+    assert marker.inflate(4, 4).colliderect(body)
+
+
+def test_in_a_full_office_a_callout_touches_its_own_and_hides_no_face():
+    for number in range(0, 48, 5):
+        everyone = [agent(n, Status.BLOCKED if n == number else Status.WORKING) for n in range(48)]
+        layout = Floor(everyone).view.layout()
+        own = next(drawn for drawn in layout["agents"] if drawn["marker"])
+        callout = next(Rect(label["rect"]) for label in layout["labels"] if " 0s " in label["text"])
+        eyes = [Rect(drawn["rect"]).inflate(-8, -32) for drawn in layout["agents"]]
+
+        assert callout.inflate(14, 14).collidelist([own["marker"], own["rect"]]) >= 0
+        assert callout.collidelist(eyes) < 0, number
+
+
+def test_a_result_has_only_a_timer():
+    quiet = set(Floor([agent()]).texts())
+
+    assert set(Floor([agent(status=Status.DONE)]).texts()) - quiet == {"0s"}
+
+
+def test_in_the_overview_a_beacon_stands_on_its_agent_and_the_neighbours_show_through():
+    def scene(look):
+        everyone = [agent(n, Status.BLOCKED if n == 602 else Status.WORKING) for n in range(1000)]
+        everyone[603] = agent(603, look=look)
+        return Floor(everyone), everyone[602], everyone[603]
+
+    (floor, blocked, neighbour), (other, *_) = scene(1), scene(2)
+    marker = Rect(floor.drawn(blocked)["marker"])
+    under = marker.clip(floor.rect(neighbour))
+
+    assert marker.center == floor.rect(blocked).center
+    assert floor.pixels(under) != other.pixels(under)
+
+
+def test_one_who_is_out_of_contact_turns_grey_and_if_blocked_keeps_its_beacon_and_says_so():
+    floor = Floor([ada := agent(watched=False), cleo := agent(9, Status.BLOCKED, watched=False)])
+
+    def colourfulness():
+        face = floor.surface.get_at(floor.rect(ada).center)[:3]
+        return max(face) - min(face)
+
+    assert colourfulness() > 30
+    floor.wait(301, step=50)
+
+    assert colourfulness() < 30
+    assert floor.drawn(cleo)["marker"]
+    assert any(text.startswith("Juniper") and "5m 01s ago" in text for text in floor.texts())
 
 
 def test_a_tool_that_has_run_long_shows_its_time():

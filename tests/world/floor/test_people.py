@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from presence.agent import Activity, Seat, Status
+from sprites.icons import BADGES
 from tests.maps.drafts import Draft, block, desk, pod
 from tests.world.floor.scenes import NOW, Floor, agent, crowd, overlaps, result, subagent
 from world.floor.crowd import LONGEST_QUEUE, LONGEST_WALK, WANDERS_AFTER
@@ -146,7 +147,7 @@ def test_results_of_gone_agents_wait_at_reception_with_a_marker_each():
     floor = Floor([done, failed])
     tray = floor.view.camera.to_screen(next(floor.view.office.fixtures("tray")).at)
 
-    assert floor.drawn(done)["desk"] is None
+    assert floor.drawn(done)["desk"] not in (None, floor.drawn(failed)["desk"])
     assert floor.rect(done).inflate(4, 4).collidepoint(tray)
     assert floor.view.agent_at(floor.rect(done).center) == failed.key
     assert floor.view.agent_at(Rect(floor.drawn(done)["marker"]).move(6, 0).center) == done.key
@@ -161,8 +162,26 @@ def test_twelve_subagents_in_one_tick_each_have_a_place_by_their_parent():
     rects = [floor.rect(helper) for helper in helpers]
     seated = [floor.rect(record) for record in everyone]
     assert all(len(rect.collidelistall(rects + seated)) == 1 for rect in rects)
-    assert all(floor.rect(parent).inflate(260, 260).contains(rect) for rect in rects)
+    assert all(floor.rect(parent).inflate(360, 360).contains(rect) for rect in rects)
     assert overlaps(floor.view.layout()) == []
+    assert len({drawn["desk"] for drawn in floor.view.layout()["agents"]} - {None}) == 60
+
+
+def test_a_desk_carries_the_badge_of_its_cli():
+    floor, desks = Floor(reduced_motion=True), set()
+    for source in BADGES:
+        floor.show(ada := agent(source=source))
+        desks.add(floor.pixels(floor.rect(ada).inflate(80, 80)))
+
+    assert len(desks) == len(BADGES)
+
+
+def test_a_first_agent_stays_in_view_from_the_door_to_its_desk():
+    floor = Floor(size=(1280, 680), player=True)
+    floor.show(ada := agent())
+    for _ in range(int(BOUND)):
+        floor.wait(1, step=0.5)
+        assert floor.view.rect.contains(floor.rect(ada))
 
 
 def test_an_orphan_has_a_place_and_joins_its_parent_when_that_comes():

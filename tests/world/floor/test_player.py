@@ -8,6 +8,7 @@ from pygame import Rect
 from presence.agent import Status
 from tests.maps.drafts import POST, SOFA, Draft, block, point, thing
 from tests.world.floor.scenes import Floor, agent, crowd, result, subagent
+from world.floor.view import Thing
 
 WINDOW = (1360, 860)
 
@@ -91,7 +92,7 @@ def test_the_nearest_agent_in_reach_gets_the_prompt():
     assert floor.view.nearest() == ada.key
     assert "E Ada" in floor.texts()
 
-    walk(floor, 1, 0, seconds=0.5)
+    walk(floor, 1, 0, seconds=0.7)
     assert floor.view.nearest() == basil.key
     assert "E Ada" not in floor.texts()
 
@@ -105,6 +106,44 @@ def test_going_to_any_agent_brings_it_into_view_and_into_reach():
 
         assert floor.view.rect.contains(floor.rect(record))
         assert floor.view.nearest() == record.key
+
+
+def test_going_to_an_agent_stands_you_clear_of_everyone_with_a_way_out():
+    floor = Floor(everyone := crowd(48), player=True, reduced_motion=True)
+    office = floor.view.office
+    heads = [Rect(-8, -26, 16, 22).move(desk.seat) for desk in office.plates[0].plan.desks]
+    for record in everyone:
+        floor.view.go_to(record.key)
+
+        assert Rect(-9, -26, 18, 26).move(floor.view.player.at).collidelist(heads) < 0
+        assert office.path(floor.view.player.at, office.door)
+
+
+@pytest.mark.parametrize(
+    ("thing", "prompt"),
+    [(Thing.SCREEN, "E Room chat"), (Thing.WHITEBOARD, "E Board"), (Thing.MAX, "E Ask Max")],
+)
+def test_the_screen_the_whiteboard_and_max_can_be_walked_up_to_or_clicked(thing, prompt):
+    floor = Floor(size=WINDOW, player=True)
+    rect = next(floor.view.office.fixtures(thing)).rect
+    assert floor.view.thing_in_reach() is None
+
+    floor.view.player.jump_to((rect.centerx, rect.bottom + 26))
+    floor.draw()
+    on_it = floor.view.camera.to_screen((rect.centerx, rect.bottom - 8))
+
+    assert (floor.view.thing_in_reach(), floor.view.nearest()) == (thing, None)
+    assert prompt in floor.texts()
+    assert floor.view.thing_at(on_it) is thing
+    assert floor.view.thing_at((on_it[0], on_it[1] + 90)) is None
+
+
+def test_the_screen_is_out_of_reach_from_behind_its_wall():
+    floor = Floor(size=WINDOW, player=True)
+    screen = next(floor.view.office.fixtures("screen")).rect
+    floor.view.player.at = screen.centerx, screen.top - 8
+
+    assert floor.view.thing_in_reach() is None
 
 
 def test_an_arrow_at_the_edge_points_to_someone_off_screen_and_can_be_clicked():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from presence.agent import Activity, Status
-from tests.world.floor.scenes import NOW, Floor, agent, crowd, result, rgb, subagent
+from tests.world.floor.scenes import NOW, Floor, agent, crowd, message, result, rgb, room, subagent
 
 SMALL = (960, 640)
 
@@ -17,7 +17,7 @@ SMALL = (960, 640)
 def something_happens(floor, dice, count):
     number = dice.randrange(count + 8)
     record = agent(number, dice.choice(list(Status)[:5]), since=floor.now - dice.randrange(200))
-    match dice.randrange(9):
+    match dice.randrange(10):
         case 0 | 1 | 2:
             return floor.show(replace(record, activity=dice.choice(list(Activity))))
         case 3 if floor.agents:
@@ -31,6 +31,11 @@ def something_happens(floor, dice, count):
         case 7 if dice.random() < 0.3:
             floor.view.zoom(dice.choice([-2, -1, 1]))
             floor.view.greyed = dice.random() < 0.2
+        case 8:
+            members = [agent(n) for n in range(4)]
+            said = [message(dice.choice(members), f"step {number}", dice.choice(["*", None]))]
+            team = room("team", members, number % 5, 4, recent=tuple(said))
+            return floor.show_rooms(team, said=said)
     floor.now += dice.choice([0.02, 0.1, 0.25, 1, 45])
     return floor.draw()
 

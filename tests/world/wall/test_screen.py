@@ -14,6 +14,7 @@ from pygame import Rect
 
 from presence.agent import Seat, Status
 from presence.limits import DAY, HOUR
+from presence.selection import Selection
 from presence.stream import Change, Lost, Resumed
 from tests.world.floor.scenes import NOW, PROJECTS, agent, crowd, overlaps, result, rgb, subagent
 from tests.world.wall.walls import Wall
@@ -206,7 +207,7 @@ def test_a_private_wall_is_the_same_whatever_the_agents_are_doing():
 
 def test_one_project_leaves_the_others_off_the_floor_the_queue_and_the_counts():
     ours, theirs = agent(0, Status.BLOCKED, project="docs"), agent(1, Status.BLOCKED)
-    wall = Wall([ours, theirs], project="docs")
+    wall = Wall([ours, theirs], only=Selection(project="docs"))
     assert wall.names == ["Ada"]
     assert [drawn["id"] for drawn in wall.screen.layout()["agents"]] == [ours.id]
 

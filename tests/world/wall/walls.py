@@ -4,12 +4,14 @@ from queue import Empty, SimpleQueue
 
 from pygame import Surface
 
+from presence.selection import Selection, narrowed
 from presence.stream import Change, Snapshot
 from tests.world.floor.scenes import FULL_HD, NOW
 from world.floor.view import FloorOptions
 from world.stage import Stage
-from world.wall.one_project import OneProject
 from world.wall.screen import WallScreen
+
+EVERYONE = Selection()
 
 
 class StillFeed:
@@ -30,11 +32,11 @@ class StillFeed:
 
 
 class Wall:
-    def __init__(self, agents=(), size=FULL_HD, project=None, **options):
+    def __init__(self, agents=(), size=FULL_HD, only=EVERYONE, **options):
         self.feed, self.surface = StillFeed(), Surface(size)
         options = FloorOptions(**{"hour": 12, **options})
-        feed = OneProject(self.feed, project) if project else self.feed
-        self.stage = Stage(feed, {"wall": lambda on: WallScreen(on, options, project)}, "wall")
+        feed = narrowed(self.feed, only)
+        self.stage = Stage(feed, {"wall": lambda on: WallScreen(on, options, only)}, "wall")
         self.stage.resize(size)
         self.screen = self.stage.screen
         if agents is not None:

@@ -1,0 +1,114 @@
+"""Lays out all that lies over the floor, the most important first, when any of it has changed."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from maps.office import Office
+from world.floor import displays, plates
+from world.floor.board import Board, Pin
+from world.floor.camera import Point
+from world.floor.chatter import Bubble
+from world.floor.crowd import Crowd
+from world.floor.minimap import Minimap
+from world.floor.picture import Picture
+from world.floor.placing import Pointer
+from world.floor.reach import AtHand
+from world.floor.signals import Signals
+from world.floor.things import PROMPTS, Placed
+from world.ui import colours
+from world.ui.kit import Kit
+
+
+class Moment(NamedTuple):
+    """What the labels depend on, besides the picture."""
+
+    now: float
+    beat: int
+    selected: str | None
+    player: Point | None
+    at_hand: AtHand | None
+    minimap: bool
+    bubbles: tuple[Bubble, ...]
+
+
+class Labels:
+    def __init__(self, office: Office, crowd: Crowd, signals: Signals) -> None:
+        self.minimap: Minimap | None = None
+        # Where panels lie over the floor.
+        self.clear: list[Rect] = []
+        self._office, self._crowd, self._signals = office, crowd, signals
+        self._laid_out: tuple[object, ...] = ()
+
+    def lay_out(self, picture: Picture, kit: Kit, moment: Moment) -> None:
+        camera, signals, near = picture.camera, self._signals, moment.at_hand
+        second, bob = (int(moment.now), moment.beat // 2 % 2) if signals.queue else (0, 0)
+        chosen = picture.bodies.get(moment.selected or "")
+        near_body = near.rect if isinstance(near, Placed) else picture.bodies.get(near or "")
+        speakers = [picture.bodies.get(bubble.key) for bubble in moment.bubbles]
+        state = (
+            camera.view,
+            second,
+            bob,
+            near_body,
+            chosen,
+            moment._replace(now=0, beat=0),
+            speakers,
+        )
+        if state == self._laid_out and not picture.relabel:
+            return
+        panned = state[:1] != self._laid_out[:1]
+        self._laid_out, board = state, Board(camera.rect, self.clear)
+        pointing = bool(signals.queue or moment.bubbles)
+        faces = picture.faces_on_screen() if pointing else []
+        signals.pin_markers(board, camera, kit, picture.bodies, faces, second, bool(bob))
+        if moment.player:
+            self._pin_minimap(board, picture, kit, moment.player if moment.minimap else None)
+            signals.pin_arrows(board, kit, second)
+        if near and near_body:
+            self._pin_prompt(board, kit, near, camera.rect_to_screen(near_body))
+        pointer = Pointer(
+            board, kit, faces, picture.signage.worth_sparing(camera) if pointing else []
+        )
+        signals.pin_callouts(pointer, second, not picture.signage.close)
+        picture.signage.pin_notes_and_banners(board, camera)
+        _pin_bubbles(pointer, picture, moment.bubbles)
+        picture.signage.pin_names_and_signs(board, camera)
+        _pin_displays(board, picture, kit)
+        lost_in_crowd = picture.player_body if camera.lens.overview else None
+        for body in filter(None, (chosen, lost_in_crowd)):
+            rect = camera.rect_to_screen(body).inflate(kit.px(24), kit.px(24))
+            board.pins.append(Pin(plates.brackets(kit, rect.size), rect))
+        picture.replace_board(board, everywhere=panned)
+
+    def _pin_minimap(self, board: Board, picture: Picture, kit: Kit, player: Point | None) -> None:
+        if player is None:
+            self.minimap = None
+            return
+        self.minimap = self.minimap or Minimap(self._office, kit)
+        needs = ((need.status, self._crowd.actors[key].at) for key, need in self._signals.queue)
+        self.minimap.pin(board, picture.camera, player, needs)
+
+    def _pin_prompt(self, board: Board, kit: Kit, at_hand: AtHand, body: Rect) -> None:
+        if isinstance(at_hand, Placed):
+            key, name = None, PROMPTS[at_hand.thing]
+        else:
+            key, name = at_hand, plates.short(self._crowd.actors[at_hand].agent.name)
+        image, near = plates.prompt(kit, name), body.inflate(0, 2 * kit.px(10))
+        places = [image.get_rect(midtop=near.midbottom), image.get_rect(midbottom=near.midtop)]
+        # You stand below a thing, so its prompt goes above.
+        board.offer(image, places if key else places[::-1], key, f"E {name}")
+
+
+def _pin_bubbles(pointer: Pointer, picture: Picture, bubbles: tuple[Bubble, ...]) -> None:
+    for key, heading, words, _ in bubbles if not picture.camera.lens.overview else ():
+        if body := picture.bodies.get(key):
+            image, said = plates.bubble(pointer.kit, heading, words), f"{heading} {words}".strip()
+            pointer.pin(image, colours.PAPER, key, said, picture.camera.rect_to_screen(body))
+
+
+def _pin_displays(board: Board, picture: Picture, kit: Kit) -> None:
+    if picture.featured and picture.signage.close:
+        if picture.player_body:
+            board.reserve(picture.camera.rect_to_screen(picture.player_body))
+        displays.pin(board, picture.things, picture.featured, picture.camera, kit, picture.worded)
