@@ -4,6 +4,7 @@ import sqlite3
 import sys
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -27,8 +28,12 @@ class Running(Struct, frozen=True, rename="camel"):
 
 
 def take_lock(home: Home, patience: float) -> sqlite3.Connection | None:
+    return lock_file(home.lock, patience)
+
+
+def lock_file(path: Path, patience: float) -> sqlite3.Connection | None:
     """SQLite's file lock works on every platform, and the system frees it when its holder dies."""
-    lock = sqlite3.connect(home.lock, timeout=patience, isolation_level=None)
+    lock = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:

@@ -15,6 +15,8 @@ class Home:
         self.lock = root / "background.lock"
         self.relay_database = root / "relay.db"
         self.index = root / "agents.json"
+        self.listening = root / "listening.json"
+        self.listening_lock = root / "listening.lock"
         self.hook = root / "hook.py"
         # The hook imports nothing of ours, so it spells these four names again.
         self.spool = root / "spool"
