@@ -50,7 +50,7 @@ class Blueprint:
                 "Open it in Tiled and save it again."
             ) from error
         self.rect = Rect((0, 0), self.contents.size)
-        self._flat, self._raised = stack(self.contents.pieces)
+        self._flat, self._raised = stack(self.contents.pieces, self.rect)
         self._flat_rects = [piece.rect for piece in self._flat]
         self._sides_on_ground = {piece.closes for piece in self._flat}
         self.seating = seat(self.markers("desk"), self.markers("banner"))

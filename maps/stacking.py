@@ -6,7 +6,7 @@ from maps.contents import Piece
 from maps.plan import FLAT, Prop
 
 
-def stack(pieces: list[Piece]) -> tuple[list[Piece], list[tuple[Piece, Prop]]]:
+def stack(pieces: list[Piece], within: Rect) -> tuple[list[Piece], list[tuple[Piece, Prop]]]:
     """Split `pieces`, given in Tiled's drawing order, into ground and props sorted by depth.
 
     A picture that Tiled draws over a prop (a mug on a table, a roof on a later layer) takes at
@@ -30,9 +30,18 @@ def stack(pieces: list[Piece]) -> tuple[list[Piece], list[tuple[Piece, Prop]]]:
         if depth is None:
             ground.append(piece)
         else:
-            raised.append((piece, Prop(look.frames, look.durations, piece.rect, depth, piece.kind)))
+            raised.append((piece, _prop(piece, depth, within)))
             rects.append(piece.rect)
     return ground, sorted(raised, key=lambda pair: pair[1].depth)
+
+
+def _prop(piece: Piece, depth: int, within: Rect) -> Prop:
+    """Cut at the map's edge, beyond which it would cover a wing."""
+    frames, rect = piece.look.frames, piece.rect.clip(within)
+    if rect != piece.rect:
+        part = rect.move(-piece.rect.x, -piece.rect.y)
+        frames = tuple(frame.subsurface(part) for frame in frames)
+    return Prop(frames, piece.look.durations, rect, depth, piece.kind)
 
 
 def _overlap(a: Piece, b: Piece) -> bool:

@@ -313,9 +313,9 @@ _BEACONS = {
 _BADGES = {
     "claude-code": ("#a85a48", "..w.. .www. ww.ww .www. ..w.."),
     "codex": ("#2c7c6c", "wwwww w...w w.w.w w...w wwwww"),
-    "gemini": ("#4868c0", "ww.ww ww.ww ww.ww ww.ww ww.ww"),
-    "opencode": ("#54506c", "wwwww ..... wwwww ..... wwwww"),
-    "copilot": ("#8450a8", "..w.. ..w.. .www. .www. wwwww"),
+    "gemini": ("#4868c0", "ww... ww... ..w.. ...ww ...ww"),
+    "opencode": ("#54506c", "ww.ww w...w ..... w...w ww.ww"),
+    "copilot": ("#8450a8", "w...w ww.ww .www. ..w.. ....."),
     "other": ("#6c7888", "..... .w... ..w.. .w... ....."),
 }
 # fmt: on
@@ -339,7 +339,7 @@ def badge(source: str) -> pygame.Surface:
     """The badge of an agent's CLI, of size `BADGE_SIZE`. Any source not in `BADGES` is "other"."""
     colour, mark = _BADGES.get(source, _BADGES["other"])
     picture = draw(ringed("ttttt " * 5, "t"), {"t": colour})
-    picture.blit(draw(mark, {"w": _WHITE}), (1, 1))
+    picture.blit(draw(mark, {"w": pygame.Color(colour).lerp(_WHITE, 0.8)}), (1, 1))
     return picture
 
 

@@ -26,13 +26,15 @@ _SMALLEST_FOR_PEOPLE = 0.45
 _MONITOR_CELL = (16, 18)
 _KEEPSAKE_CELL = (8, 10)
 _MONITOR_BEATS = 2
+# The height of the tray with a few results in it.
+_PILE = 14
 _ON_DESK, _PERSON = 1, 2
 _SEATED_BODY = Rect(-7, -22, 14, 20)
 STANDING_BODY = Rect(-7, -22, 14, 22)
 _DESK_BODIES = {Status.BLOCKED: Rect(-7, -28, 14, 26), Status.FAILED: Rect(-7, -16, 14, 17)}
 # With a raised hand and the widest hair.
 _FACE_SPREAD, _FACE_HEIGHT = 6, 20
-_ASHEN, _ASH = (150, 150, 160), (70, 72, 88)
+_ASHEN, _ASH = (200, 200, 205), (34, 36, 50)
 
 
 def shows_tokens(lens: Lens) -> bool:
@@ -49,7 +51,8 @@ def doing(agent: Agent) -> str:
 def body_of(actor: Actor, lens: Lens) -> Rect:
     """Where on the canvas an agent is: its figure, or the tray that holds its result."""
     if actor.place.kind is Kind.TRAY and actor.hidden:
-        return tray_rect(actor.place, lens)
+        rect = tray_rect(actor.place, lens)
+        return rect.move_to(height=_PILE).move_to(bottom=rect.bottom)
     if shows_tokens(lens):
         return tokens.rect(lens, lens.on_canvas(actor.at), small=actor.desk is None)
     if actor.heading or actor.place.kind is Kind.SPOT:

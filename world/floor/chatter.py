@@ -17,6 +17,8 @@ BUBBLE_SECONDS, FLIGHT_SECONDS = 4.0, 1.2
 MOST_BUBBLES, MOST_PLANES = 4, 12
 # A speaker's next words wait this long, so that a bubble can be read.
 _LEAST_SECONDS = 1.5
+# In place of words that are private, or that there is no room for.
+DOTS = "• • •"
 _PLANE = Rect(0, 0, 11, 8)
 _ARC = 18
 _ABOVE_ALL = (1 << 30, 0, "")
@@ -75,7 +77,7 @@ class Chatter:
                 yield Sprite(film, _PLANE.move_to(center=at), _ABOVE_ALL)
 
     def _words(self, message: Message) -> str:
-        return "• • •" if self._private else plates.short(message.text)
+        return DOTS if self._private else plates.short(message.text)
 
     def _speak(self, new: Bubble) -> None:
         kept = [

@@ -8,7 +8,7 @@ from maps.office import Office
 from world.floor import displays, plates
 from world.floor.board import Board, Pin
 from world.floor.camera import Point
-from world.floor.chatter import Bubble
+from world.floor.chatter import DOTS, Bubble
 from world.floor.crowd import Crowd
 from world.floor.minimap import Minimap
 from world.floor.picture import Picture
@@ -18,6 +18,8 @@ from world.floor.signals import Signals
 from world.floor.things import PROMPTS, Placed
 from world.ui import colours
 from world.ui.kit import Kit
+
+_BUBBLE_WIDTH = 150
 
 
 class Moment(NamedTuple):
@@ -101,10 +103,21 @@ class Labels:
 
 
 def _pin_bubbles(pointer: Pointer, picture: Picture, bubbles: tuple[Bubble, ...]) -> None:
+    """Each shrinks, in the end to three dots, before it would hide a face."""
     for key, heading, words, _ in bubbles if not picture.camera.lens.overview else ():
         if body := picture.bodies.get(key):
-            image, said = plates.bubble(pointer.kit, heading, words), f"{heading} {words}".strip()
-            pointer.pin(image, colours.PAPER, key, said, picture.camera.rect_to_screen(body))
+            body = picture.camera.rect_to_screen(body)
+            for shown, width in (
+                (words, _BUBBLE_WIDTH),
+                (words, _BUBBLE_WIDTH // 2),
+                (DOTS, _BUBBLE_WIDTH // 2),
+            ):
+                image, said = (
+                    plates.bubble(pointer.kit, heading, shown, width),
+                    f"{heading} {shown}".strip(),
+                )
+                if pointer.pin(image, colours.PAPER, key, said, body, insist=shown == DOTS):
+                    break
 
 
 def _pin_displays(board: Board, picture: Picture, kit: Kit) -> None:

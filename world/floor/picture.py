@@ -80,8 +80,9 @@ class Picture:
             self._layer.put(_TRAY, casting.cast_tray(tray, len(self._results), lens))
 
     def faces_on_screen(self) -> list[Rect]:
-        """Of those who stand or sit still, the player among them."""
+        """Of those who stand or sit still, the player and Max among them."""
         faces = [face for _, face in self.camera.view.collidedictall(self._faces, True)]
+        faces += [self.camera.lens.moved(it.rect) for it in self.things if it.thing is Thing.MAX]
         if self.player_body and self._player_rests:
             faces.append(casting.face_of(self.player_body))
         return list(map(self.camera.rect_to_screen, faces))

@@ -35,10 +35,17 @@ class Pointer(NamedTuple):
     faces: list[Rect]
     signs: list[Rect]
 
-    def pin(self, image: Surface, colour: Colour, key: str, words: str, body: Rect) -> bool:
-        """False if there is no room beside the agent's beacon, or else its head."""
+    def pin(
+        self, image: Surface, colour: Colour, key: str, words: str, body: Rect, insist: bool
+    ) -> bool:
+        """False if there is no room beside the agent's beacon, or else its head.
+
+        Unless you `insist`, a place that would hide much of a face is no room.
+        """
         length, beside = self.kit.px(plates.TAIL), self.board.markers.get(key, body)
         free = (it for it in _berths(image.size, beside, body, length) if self.board.free(it.rect))
+        if not insist:
+            free = (it for it in free if covered(self.faces, it.rect) < body.width**2 // 2)
         if best := min(free, key=self._harm, default=None):
             tail = plates.tail(self.kit, colour, best.way)
             middle = Vector2(best.root) + Vector2(best.way) * (length // 2)

@@ -29,7 +29,6 @@ _BANNER_CLOTHS: tuple[Colour, ...] = (
 )
 _NAME_PLATE: Colour = (62, 56, 84)
 _HEADING: Colour = (84, 72, 150)
-_BUBBLE_WIDTH = 150
 TAIL = 6
 
 
@@ -121,9 +120,9 @@ def dye(group: str) -> Colour:
 
 
 @lru_cache(maxsize=16)
-def bubble(kit: Kit, heading: str, words: str) -> Surface:
+def bubble(kit: Kit, heading: str, words: str, width: int) -> Surface:
     """Pale, so that it is never taken for a callout."""
-    room, body = kit.px(_BUBBLE_WIDTH), kit.style(11, colours.INK)
+    room, body = kit.px(width), kit.style(11, colours.INK)
     lines = [text.render(heading, kit.style(10, _HEADING, Face.BOLD), room)] if heading else []
     lines += [text.render_line(line, body) for line in text.wrap(words, body, room, 2)]
     all_lines = blank(max(line.width for line in lines), sum(line.height for line in lines))

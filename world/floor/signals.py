@@ -99,7 +99,9 @@ class Signals:
             pointer.board.reserve(body)
         for rank, (key, need, body) in enumerate(shown):
             for image, words in self._callouts(pointer.kit, need, now, rank < callouts, not far):
-                if pointer.pin(image, art.rim(need.status), key, words, body):
+                # Why someone is stuck, and any bare timer, are worth a neighbour's face.
+                insist = need.status is Status.BLOCKED or words == duration(now - need.since)
+                if pointer.pin(image, art.rim(need.status), key, words, body, insist):
                     break
 
     def pin_arrows(self, board: Board, kit: Kit, now: float) -> None:

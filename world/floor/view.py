@@ -37,6 +37,8 @@ _BEYOND = 24
 _PLAYER_STEP, _WALKER_STEP = 1 / 60, 1 / 24
 _NOTES_PER_UPDATE = 128
 _RUSH = 64
+# In a rush, building wings, casting everyone and painting are a frame's work each.
+_BUILDING, _CASTING, _PAINTING = 2, 1, 0
 
 
 class FloorView:
@@ -64,7 +66,7 @@ class FloorView:
         self._plates = self.office.plates
         self._kit = Kit(options.ui_scale)
         self._lens = Lens(_WALKING_SCALE * framing.density_of(options.ui_scale))
-        self._drawn_grey = self._building = False
+        self._drawn_grey, self._phase = False, _PAINTING
         self._frames, self._reading_ahead = 0, True
         self.resize(rect)
 
@@ -98,9 +100,9 @@ class FloorView:
         keys = agents.keys() | self._crowd.actors.keys() if changed is None else changed
         plates = self.office.plates
         self._crowd.show(agents, keys, now, seated)
-        # In a rush, building wings and drawing them are a frame's work each.
         rush = not seated and len(self._crowd.touched) > _RUSH
-        self._building = rush and self.office.plates is not plates
+        if rush and self._phase == _PAINTING and self.office.plates is not plates:
+            self._phase = _BUILDING
 
     def show_rooms(self, rooms: Mapping[str, Room], said: Iterable[Message], now: float) -> None:
         """Call it after `show`, with `Replica.rooms` and what was said just now (a `Change`'s
@@ -119,7 +121,7 @@ class FloorView:
     def update(self, now: float) -> None:
         """Move everything on to `now`."""
         self._tell_time(now)
-        if self._building:
+        if self._phase == _BUILDING:
             return
         self._crowd.update(now, restless=not self.greyed)
         self._chatter.update(now)
@@ -129,7 +131,7 @@ class FloorView:
 
     def next_change(self) -> float:
         """The time at which the picture next changes by itself; `math.inf` if it never does."""
-        if self.office.plates is not self._plates:
+        if self._phase != _PAINTING or self.office.plates is not self._plates:
             return self._now
         if self.player and (self.player.moving or self._crowd.moving):
             return _next_multiple(self._now, _PLAYER_STEP)
@@ -148,8 +150,8 @@ class FloorView:
 
         A panel that lies over the floor must be drawn again if it meets a returned rect.
         """
-        if self._building:
-            self._building = False
+        if self._phase == _BUILDING:
+            self._phase = _CASTING
             return self._picture.draw(surface, self.greyed)
         self._catch_up()
         beat = 0 if self._still else int(self._shown_time / BEAT)
@@ -160,6 +162,9 @@ class FloorView:
         bubbles = self._chatter.bubbles
         moment = Moment(self._shown_time, beat, self.selected, here, near, self.minimap, bubbles)
         self._labels.lay_out(self._picture, self._kit, moment)
+        if self._phase == _CASTING:
+            self._phase = _PAINTING
+            return []
         if self.greyed != self._drawn_grey:
             self._drawn_grey = self.greyed
             self.invalidate()
@@ -254,7 +259,7 @@ class FloorView:
     def _at_hand(self) -> AtHand | None:
         if not self.player:
             return None
-        if not self._building:
+        if self._phase != _BUILDING:
             self._catch_up()
         return self._reach.at_hand(self._picture, self.player.at)
 

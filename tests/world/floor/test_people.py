@@ -8,7 +8,7 @@ from pygame import Rect
 
 from presence.agent import Activity, Seat, Status
 from sprites.icons import BADGES
-from tests.maps.drafts import Draft, block, desk, pod
+from tests.maps.drafts import SOFA, Draft, block, desk, pod, thing
 from tests.world.floor.scenes import NOW, Floor, agent, crowd, overlaps, result, subagent
 from world.floor.crowd import LONGEST_QUEUE, LONGEST_WALK, WANDERS_AFTER
 
@@ -246,3 +246,14 @@ def test_an_agent_that_changes_seat_takes_its_subagents_along():
 
     assert at_desk(floor, parent)
     assert floor.rect(parent).inflate(160, 80).contains(floor.rect(helper))
+
+
+def test_furniture_that_overhangs_a_maps_edge_hides_nobody_in_the_wing(tmp_path):
+    def desk_in_wing(*things):
+        floor = Floor([ada := agent()], map=Draft(tmp_path).office(*things))
+        return floor.pixels(floor.rect(ada))
+
+    backdrop = thing(200, 900, gid=SOFA, width=2000, height=1500)
+    beyond = thing(-500, -500, gid=SOFA, width=32, height=24)
+
+    assert desk_in_wing(backdrop, beyond) == desk_in_wing()

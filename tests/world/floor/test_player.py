@@ -109,7 +109,7 @@ def test_going_to_any_agent_brings_it_into_view_and_into_reach():
 
 
 def test_going_to_an_agent_stands_you_clear_of_everyone_with_a_way_out():
-    floor = Floor(everyone := crowd(48), player=True, reduced_motion=True)
+    floor = Floor(everyone := [*map(agent, range(48))], player=True, reduced_motion=True)
     office = floor.view.office
     heads = [Rect(-8, -26, 16, 22).move(desk.seat) for desk in office.plates[0].plan.desks]
     for record in everyone:

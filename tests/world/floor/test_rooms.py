@@ -84,7 +84,7 @@ def test_a_flood_is_bounded_and_covers_no_marker_or_label():
     flood = [message(everyone[n % 48], f"word {n}", "*") for n in range(5000)]
     floor = after(*flood, agents=everyone, team=room("team", everyone))
 
-    assert 0 < sum("word" in text for text in floor.texts()) <= MOST_BUBBLES
+    assert 0 < sum("to all" in text for text in floor.texts()) <= MOST_BUBBLES
     assert overlaps(floor.view.layout()) == []
     floor.wait(BUBBLE_SECONDS)
     assert floor.view.next_change() - floor.now > 0.05
