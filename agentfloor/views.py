@@ -127,8 +127,10 @@ def make_stage(feed: Feed, view: str, options: "ViewOptions", home: Home) -> "St
 
 def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bool = False) -> None:
     """Open a window on `view`, until it is closed."""
+    from agentfloor.voice_strip import WindowVoice
     from world.alerts.announcer import Announcer
     from world.loop import Loop
+    from world.voice_strip import VoiceStrip
     from world.window import Window, WindowOptions
 
     home = Home.find()
@@ -145,6 +147,8 @@ def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bo
     feed = _OpenedWhenUsed(partial(open_feed, home))
     with closing(Window(shape)) as window, closing(feed):
         stage = make_stage(feed, view, options, home)
+        if not demo:
+            stage.voice = VoiceStrip(WindowVoice(home), options.floor.ui_scale)
         loop = Loop(stage, window, announce, "agentfloor demo" if demo else "agentfloor")
         if demo:
             stage.take(0)  # Its agents are at hand, so the first frame need not be empty.

@@ -55,7 +55,7 @@ class Loop:
         if not self._minimised and self._clock() >= self._next_frame:
             self._frame()
         self._alert()
-        if self.running and self._stage.take(self._sleep()):
+        if self.running and self._stage.wait(self._sleep()):
             # News is shown at once, but a flood of it no faster than the frame rate.
             due = max(self._clock(), self._last_news_frame + FRAME)
             if due < self._next_frame:
@@ -104,6 +104,9 @@ class Loop:
 
     def _act(self, event: Event) -> None:
         stage = self._stage
+        if stage.voice and stage.voice.takes(event, stage.screen.keys()):
+            self._last_input = self._clock()
+            return
         given = self._translator.translate(
             event, stage.screen.keys(), self._window.pixels_per_point
         )

@@ -1,7 +1,7 @@
 """A feed, the live copy of its state, and the screens that show it. Needs no window.
 
 A window's loop, a snapshot and a stream to a browser all do the same with a stage:
-`take(timeout)`, then `draw(surface)`, then sleep no later than `next_change()`.
+`wait(timeout)`, then `draw(surface)`, then sleep no later than `next_change()`.
 """
 
 from collections.abc import Callable, Mapping
@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 from presence.feed import Feed, News
 from presence.stream import Replica, Update
 from world.inputs import Action, Input, Keys
+from world.voice_strip import VoiceStrip
 
 
 class Screen(Protocol):
@@ -58,12 +59,16 @@ class Stage:
         self.feed = feed
         self.replica = Replica()
         self.muted = False
+        # Set it before the first `resize`.
+        self.voice: VoiceStrip | None = None
         # Told of each update before the screens are, whichever of them is in front.
         self.listeners: list[Callable[[Update, set[str], float], None]] = []
         self.view = self.previous_view = view
         self._views = views
         self._screens = {view: views[view](self)}
         self._shape: tuple[tuple[int, int], float] | None = None
+        # What the voice strip leaves of that size.
+        self._left = (0, 0)
 
     @property
     def screen(self) -> Screen:
@@ -74,12 +79,13 @@ class Stage:
             self._screens[view] = self._views[view](self)
         self.previous_view, self.view = self.view, view
         if self._shape:
-            self.screen.resize(*self._shape)
+            self.screen.resize(self._left, self._shape[1])
 
     def resize(self, size: tuple[int, int], density: float = 1.0) -> None:
         """Call this before the first `take` or `draw`."""
         self._shape = size, density
-        self.screen.resize(size, density)
+        self._left = self.voice.fit(size, density) if self.voice else size
+        self.screen.resize(self._left, density)
 
     def take(self, timeout: float) -> list[News]:
         """Wait up to `timeout` seconds for news; pass it on to the screens, and return it."""
@@ -94,12 +100,24 @@ class Stage:
                 screen.hear(news, changed, now)
         return arrived
 
+    def wait(self, timeout: float) -> bool:
+        """`take`, and look at the voice strip. Returns whether there is more to draw."""
+        arrived = self.take(timeout)
+        if not (self.voice and self._shape and self.voice.look()):
+            return bool(arrived)
+        if self.voice.fit(*self._shape) != self._left:
+            self.resize(*self._shape)
+        return True
+
     def handle(self, given: Input) -> None:
         if given is Action.MUTE:
             self.muted = not self.muted
         self.screen.handle(given, self.feed.now())
 
     def draw(self, surface: Surface) -> list[Rect]:
+        if self.voice and self.voice.caption:
+            above = surface.subsurface((0, 0), self._left)
+            return self.screen.draw(above, self.feed.now()) + self.voice.draw(surface)
         return self.screen.draw(surface, self.feed.now())
 
     def next_change(self) -> float:

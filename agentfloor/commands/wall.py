@@ -68,7 +68,9 @@ def command(
             raise click.UsageError(f"--{name} works only {'without' if serve else 'with'} --serve.")
 
     from agentfloor.connection import Locator, view_token
+    from agentfloor.voice_strip import WindowVoice
     from world.stage import Stage
+    from world.voice_strip import VoiceStrip
     from world.wall.screen import WallScreen
 
     home, flags = Home.find(), Flags(**given)
@@ -78,7 +80,11 @@ def command(
     screen = partial(WallScreen, options=floor, selection=selection, demo=bool(demo))
 
     def stage_on(feed: Feed) -> Stage:
-        return Stage(narrowed(feed, selection), {"wall": screen}, "wall")
+        stage = Stage(narrowed(feed, selection), {"wall": screen}, "wall")
+        if not demo:
+            voice = WindowVoice(home, private=floor.private)
+            stage.voice = VoiceStrip(voice, floor.ui_scale, wall=True)
+        return stage
 
     open_feed = partial(_feed, demo, locate)
     if not serve:

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from enum import Enum, auto
 from queue import Empty, SimpleQueue
@@ -22,6 +21,7 @@ from swarm.voice.status import Phase
 _REVERBERATION = 0.3
 # A key is often let go during the last syllable.
 _LAST_SYLLABLE = 0.2
+_LAST_SENTENCE = 2.0
 _MUTED_AFTER = frames_in(8)
 _MUTED = "The microphone gives only silence. Is it muted?"
 _UNPLUGGED = "The microphone has stopped. Max will listen again once it is back."
@@ -127,44 +127,39 @@ class HandsFree:
 
 
 class HeldKey:
-    """The microphone is on from `press` to `release`. Both return at once."""
+    """The microphone is on from `press` to `release`, even while a model is still downloading.
+    Both wait for the device, so keep them off a frame loop."""
 
     def __init__(self, attendant: Attendant) -> None:
         """`attendant` needs no wake word."""
         self._attendant = attendant
         self._events: SimpleQueue[bytes | _Signal] = SimpleQueue()
         self._recording: Recording | None = None
-        # Its own thread, so that the microphone goes off on time even during a download.
-        self._switch = ThreadPoolExecutor(1, "voice-key")
-        Thread(target=self._attend, name="voice", daemon=True).start()
+        self._thread = Thread(target=self._attend, name="voice", daemon=True)
+        self._thread.start()
 
     def press(self) -> None:
         self._attendant.hush.set()
-        self._switch.submit(self._open)
-
-    def release(self) -> None:
-        self._switch.submit(self._close)
-
-    def close(self) -> None:
-        self._attendant.hush.set()
-        self._events.put(_Signal.STOP)
-        self.release()
-        self._switch.shutdown()
-
-    def _open(self) -> None:
         try:
             self._recording = self._recording or self._attendant.senses.record(self._events.put)
             self._attendant.board.show(microphone=True, note="")
         except NoMicrophone as error:
             self._attendant.board.show(note=f"{error} Typing still works.")
 
-    def _close(self) -> None:
+    def release(self) -> None:
         if self._recording:
             time.sleep(_LAST_SYLLABLE)
             self._recording.close()
             self._recording = None
             self._attendant.board.show(microphone=False)
             self._events.put(_Signal.LET_GO)
+
+    def close(self) -> None:
+        self._attendant.hush.set()
+        self._events.put(_Signal.STOP)
+        self.release()
+        self._thread.join(_LAST_SENTENCE)
+        self._attendant.board.close()
 
     def _attend(self) -> None:
         failed = False

@@ -113,6 +113,7 @@ def read_status(path: Path) -> Status:
     try:
         if time.time() - path.stat().st_mtime < DEAD_AFTER:
             return msgspec.json.decode(path.read_bytes(), type=Status)
+        path.unlink()  # What was said is not to outlive its listener.
     except (OSError, msgspec.DecodeError):
         pass
     return Status()

@@ -18,7 +18,7 @@ from swarm.voice.frames import RATE
 from swarm.voice.senses import Progress
 from swarm.voice.sound import log_mel
 
-_MOST_THREADS = 4
+_MOST_THREADS, _BEAMS = 4, 4
 _SHORT_WINDOW, _FULL_WINDOW, _SILENCE_AFTER = 12, 30, 3
 _TOKENS_PER_SECOND, _SPARE_TOKENS, _MOST_TOKENS, _HINT_TOKENS = 7, 8, 220, 160
 _REPEATED = re.compile(r"(\b\w.{10,}?)\W+\1", re.IGNORECASE)
@@ -27,8 +27,6 @@ _NO_SPEECH, _LEAST_LOG_CHANCE = 0.6, -1.2
 
 
 class Whisper:
-    beam = 1
-
     def __init__(self, model: str | Path, progress: Progress) -> None:
         """`model` is a repository on the hub, or a folder with its files. Raises `NoModel`."""
         try:
@@ -67,7 +65,7 @@ class Whisper:
         (result,) = self._model.generate(
             ctranslate2.StorageView.from_array(features),
             [prompt],
-            beam_size=self.beam,
+            beam_size=_BEAMS,
             # It makes at most half of this, and at most this less the prompt.
             max_length=max(2 * most, len(prompt) + most),
             return_scores=True,

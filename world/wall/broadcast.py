@@ -52,7 +52,7 @@ class Broadcast:
                 self._draw()
                 due = last + max(_FRAME, self.stage.next_change() - self.stage.feed.now())
             wait = due - time.monotonic() if self._viewers else _LONGEST_SLEEP
-            if self.stage.take(max(0, min(wait, _LONGEST_SLEEP))):
+            if self.stage.wait(max(0, min(wait, _LONGEST_SLEEP))):
                 due = min(due, last + _FRAME)
 
     def stop(self) -> None:
