@@ -24,10 +24,11 @@ from hub.webhook import Webhook
 from ingest_client.address import Address
 from presence import limits
 from presence.errors import AgentfloorError
+from relay import kanban
 from relay.files import write_privately
 from relay.home import Home
 from relay.installers import place_hook
-from relay.machine import local_user
+from relay.machine import local_user, machine_name
 from relay.relay import Relay
 
 log = logging.getLogger("agentfloor")
@@ -68,30 +69,38 @@ def serve(
             if announce:
                 announce(running.url)
 
-        stopping = threading.Event()
+        stopping, address = threading.Event(), Address(running.url, running.token)
 
         def run_relay() -> None:
             try:
-                address = Address(running.url, running.token)
                 Relay(home, address, database.sealer).run(stopping, on_caught_up=ready)
             except Exception:
                 log.exception("The relay failed. A hub without it would show stale agents.")
                 server.stop()
 
-        thread = threading.Thread(target=run_relay, name="relay", daemon=True)
+        threads = [threading.Thread(target=run_relay, name="relay", daemon=True)]
+        if settings.rooms.kanban:
+            copying = kanban.channels_folder(), lambda: address, machine_name(), stopping
+            threads.append(threading.Thread(target=kanban.follow, args=copying, daemon=True))
+
+        def start_threads() -> None:
+            for one in threads:
+                one.start()
+
         server = HubServer(
             database,
             cap=TrailCap(settings.hub.trail_days, settings.hub.trail_megabytes),
             rate_limit=rate_limit,
             webhook=_webhook(settings),
-            on_ready=thread.start,
+            on_ready=start_threads,
         )
         try:
             server.run([listener])
         finally:
             stopping.set()
-            if thread.is_alive():
-                thread.join(2)
+            for thread in threads:
+                if thread.is_alive():
+                    thread.join(2)
             home.alive.unlink(missing_ok=True)
 
 

@@ -23,9 +23,22 @@ SECTIONS = {
     "Agents": {
         "hooks": "Install or remove the hooks of agent CLIs",
         "report": "Report presence from a script or CI job",
+        "answer": "Allow, deny or answer an agent's open request",
         "jump": "Go to an agent's terminal",
         "dismiss": "Mark a result as seen",
         "rename": "Give an agent another name",
+    },
+    "Rooms": {
+        "room": "Open, join, leave, close and list rooms",
+        "say": "Post in a room, or message one agent",
+        "read": "Read what is new in a room",
+        "board": "Show or plan a room's mission and slices",
+        "claim": "Take a slice of a room's work",
+        "finish": "Mark a slice as finished",
+        "mcp": "Offer presence and rooms to an agent over MCP",
+    },
+    "Max": {
+        "listen": "Talk to Max, hands-free or from a recording",
     },
     "Run and check": {
         "doctor": "Check the set-up and say what to fix",

@@ -1,12 +1,15 @@
 """The list of agents as terminal lines, for `status` and `watch`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import click
 
 from agentfloor.output import columns
+from presence.addressing import pending_in
 from presence.agent import Agent, Status
 from presence.attention import needs_you
+from presence.room import Room
+from presence.room_wording import last_line, progress_of, state_of
 from presence.rows import Row, by_need, counts, row
 from presence.wording import cut
 
@@ -49,3 +52,43 @@ def lines(rows: list[Row]) -> list[str]:
         else click.style(line, dim=one.status is not Status.WORKING)
         for one, line in zip(rows, table, strict=True)
     ]
+
+
+def room_lines(rooms: Collection[Room]) -> list[str]:
+    return columns(
+        [
+            (
+                room.name if room.direct else f"#{room.name}",
+                state_of(room),
+                f"{len(room.members)} member{'' if len(room.members) == 1 else 's'}",
+                progress_of(room.board),
+                cut(last_line(room), 72),
+            )
+            for room in rooms
+        ]
+    )
+
+
+def rooms_at_work(rooms: Collection[Room], agents: Mapping[str, Agent]) -> list[str]:
+    """Each open room, with whatever holds it up. A line to one agent shows only if it waits."""
+    shown = [one for one in rooms if one.open and (not one.direct or pending_in(one, agents))]
+    found = [""] if shown else []
+    for room, line in zip(shown, room_lines(shown), strict=True):
+        notes = [f"Pending for {name}: {why}" for name, why in pending_in(room, agents).items()]
+        found += [f"   {line}", *(f"     {note}" for note in (room.floor.paused, *notes) if note)]
+    return found
+
+
+def room_summary(room: Room) -> dict[str, object]:
+    finished, slices = room.board.progress
+    return {
+        "name": room.name,
+        "closed": not room.open,
+        "readOnly": room.mirror is not None,
+        "members": [member.name for member in room.members],
+        "messages": room.last,
+        "mission": room.board.mission,
+        "finished": finished,
+        "slices": slices,
+        "paused": room.floor.paused,
+    }

@@ -30,10 +30,24 @@ class HubSettings(Struct, frozen=True, forbid_unknown_fields=True):
     trail_megabytes: Annotated[int, Meta(ge=1)] = 512
 
 
+class RoomSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    kanban: bool = True
+
+
+class VoiceSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    model: Annotated[str, Meta(min_length=1)] = "openai/whisper-small.en"
+    voice: Annotated[str, Meta(min_length=1)] = "en_US-john-medium"
+    speak: bool = True
+    microphone: str | None = None
+    pause_seconds: Annotated[float, Meta(ge=0.4, le=5)] = 1.15
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     view: ViewSettings = ViewSettings()
     alerts: AlertSettings = AlertSettings()
     hub: HubSettings = HubSettings()
+    voice: VoiceSettings = VoiceSettings()
+    rooms: RoomSettings = RoomSettings()
 
 
 def load_settings(home: Home) -> Settings:

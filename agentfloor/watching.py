@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import click
 from msgspec.structs import replace
 
-from agentfloor.listing import headline, lines, rows_of
+from agentfloor.listing import headline, lines, rooms_at_work, rows_of
 from agentfloor.output import print_json
 from presence.agent import Agent, Status
 from presence.errors import AgentfloorError
@@ -88,7 +88,8 @@ def _page(replica: Replica, project: str | None, now: float, height: int) -> lis
     fits = len(agents) <= height - 2
     rows = rows_of(agents, now, None if fits else max(height - 3, 0))
     more = [] if fits else [f"  and {len(agents) - len(rows)} more"]
-    return [click.style(headline(agents), bold=True), notice, *lines(rows), *more]
+    rooms = [] if project else rooms_at_work(replica.rooms.values(), replica.agents)
+    return [click.style(headline(agents), bold=True), notice, *lines(rows), *more, *rooms][:height]
 
 
 def _of_project(agents: list[Agent], project: str | None) -> list[Agent]:

@@ -130,7 +130,7 @@ async def copy_lines(call: Call) -> object:
 
 def _asked(call: Call, shape: type[Asked]) -> tuple[Asked, Caller]:
     asked = call.asked(shape)
-    return asked, Caller(call.grant.owner, asked.voice)
+    return asked, call.space.office.rooms.caller(asked.room, call.grant.owner, asked.voice)
 
 
 async def _change(call: Call, reduce: Callable[[Rooms, float], Sequence[Record]]) -> Standing:

@@ -113,6 +113,8 @@ class Hub:
                 reply = self._http.get(path, **options)
             else:
                 reply = self._http.post(path, content=msgspec.json.encode(body), **options)
+        except UnicodeEncodeError:
+            raise HubError("The text is not valid UTF-8, so it was not sent.") from None
         except httpx.TransportError as error:
             raise HubUnreachable(
                 f"No answer from the hub at {self.address.url}: {error}"

@@ -35,6 +35,10 @@ class RoomClient:
     def __init__(self, hub: "Hub", voice: Voice) -> None:
         self._hub, self._voice = hub, voice
 
+    @property
+    def is_agent(self) -> bool:
+        return self._voice.is_agent
+
     def all(self) -> list[Room]:
         return self._hub.call("/api/rooms", list[Room])
 

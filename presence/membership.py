@@ -19,7 +19,9 @@ def held_by(room: Room, caller: Caller) -> Member | None:
     own = handle_from(caller.owner).casefold() if caller.kind is Kind.PERSON else None
     by_name = {one.name.casefold(): one for one in held}
     if (asked := caller.voice.name) is None:
-        return held[0] if len(held) == 1 else by_name.get(own or "")
+        # Nothing but the name tells one agent with no desk from another.
+        sole = len(held) == 1 and not caller.voice.deskless
+        return held[0] if sole else by_name.get(own or "")
     if asked.casefold() in by_name or asked.casefold() == own:
         return by_name.get(asked.casefold())
     if held:
@@ -103,8 +105,8 @@ def _name_for(room: Room, caller: Caller, roster: Roster, rooms: Iterable[Room])
     taken |= {handle_from(person).casefold() for person in people}
     if asked is None and own is None:
         raise InvalidInput(
-            "This shell belongs to an agent that has no desk in the office, so it needs a name: "
-            f"agentfloor room join {room.name} --as NAME"
+            "This shell belongs to an agent that has no desk in the office, so it needs a name. "
+            "Give --as NAME when you open or join the room, and with each command after."
         )
     if asked is None or (own and asked.casefold() == own.casefold()):
         return first_free(str(own), lambda name: name.casefold() in taken)

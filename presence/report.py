@@ -66,6 +66,7 @@ class Report(Struct, frozen=True, kw_only=True, rename="camel", omit_defaults=Tr
     result: Result | UnsetType | None = UNSET
     watched: bool = False
     unhooked: bool = False
+    unsure: bool = False
     unreachable: str = "it has no relay"
     terminal: str = ""
 
@@ -107,7 +108,7 @@ def _read_report(fields: Any) -> Report:
     if "id" not in who:
         raise InvalidInput("agent.id is required")
     if "occurredAt" in fields:
-        fields["occurredAt"] = _seconds(fields["occurredAt"])
+        fields["occurredAt"] = unix_seconds(fields["occurredAt"])
     try:
         report = msgspec.convert(fields, Report)
     except msgspec.ValidationError as error:
@@ -136,7 +137,7 @@ def _tidy(fields: dict[str, Any]) -> dict[str, Any]:
     return tidied
 
 
-def _seconds(value: object) -> float | None:
+def unix_seconds(value: object) -> float | None:
     """ISO 8601, or Unix seconds. Anything else gives way to the hub's clock."""
     if isinstance(value, str):
         try:

@@ -206,6 +206,10 @@ class Voice(Struct, frozen=True, omit_defaults=True):
     # `--as`: a name to join under, or one that is already held.
     name: str | None = None
 
+    @property
+    def is_agent(self) -> bool:
+        return self.agent is not None or self.deskless
+
 
 class Caller(Struct, frozen=True):
     owner: str
@@ -213,7 +217,7 @@ class Caller(Struct, frozen=True):
 
     @property
     def kind(self) -> Kind:
-        return Kind.AGENT if self.voice.agent is not None or self.voice.deskless else Kind.PERSON
+        return Kind.AGENT if self.voice.is_agent else Kind.PERSON
 
     def holds(self, member: Member) -> bool:
         return (member.owner, member.kind, member.agent) == (

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec.structs import replace
 
 from presence import board, floor, limits, membership, talk
-from presence.agent import Agent, Status
+from presence.agent import Agent, Status, key_of
 from presence.errors import Conflict, NotYours, UnknownRoom
 from presence.finding import find_agent
 from presence.handles import first_free, handle_from, room_name
@@ -43,6 +43,19 @@ class Rooms:
         names = sorted(one.name for one in self.by_name.values() if one.open and not one.direct)
         known = f"Open rooms: {', '.join(names[:_NAMES_OFFERED])}." if names else "None is open."
         raise UnknownRoom(f"No room is called {one_line(name)}. {known}")
+
+    def caller(self, name: str, owner: str, voice: Voice) -> Caller:
+        """A script holds the names of the agents that it reports itself, and so can be them."""
+        caller, room = Caller(owner, voice), self.by_name.get(name.removeprefix("#").lower())
+        if voice.agent is not None or voice.name is None or voice.name not in self._roster.names:
+            return caller
+        agent = find_agent(self._roster.present.values(), voice.name, owner)
+        scripted = agent.owner == owner and agent.revision is None and not agent.watched
+        member = room.member(voice.name) if room else None
+        is_own_name = voice.name.casefold() == handle_from(owner).casefold()
+        if scripted and not is_own_name and not (member and caller.holds(member)):
+            return Caller(owner, Voice(agent.id, name=handle_from(voice.name)))
+        return caller
 
     def open(
         self,
@@ -95,7 +108,7 @@ class Rooms:
     def say(
         self, name: str, caller: Caller, text: str, audience: str | None, now: float
     ) -> list[Record]:
-        room = self.to_say_in(name, caller, now)
+        room = self._to_say_in(name, caller, now)
         room, member = self._acting(room, caller)
         if room.direct and audience is None:
             others = (one.name for one in room.members if one.agent_key == room.direct)
@@ -103,12 +116,15 @@ class Rooms:
         room, message = talk.say(room, member, text, audience, now)
         return self.put(room, [message])
 
-    def to_say_in(self, name: str, caller: Caller, now: float) -> Room:
+    def _to_say_in(self, name: str, caller: Caller, now: float) -> Room:
         if not name.startswith("@"):
             return self._writable(name)
-        line = self.by_name.get(name.lower())
-        if line and line.open and line.direct in self._roster.present:
-            return line
+        line, roster = self.by_name.get(name.lower()), self._roster
+        if line and line.open and line.direct in roster.present:
+            # After a renaming, the line's name may have become another agent's.
+            own = line.direct == key_of(caller.owner, caller.voice.agent or "")
+            if own or name[1:] not in roster.names:
+                return line
         return self._line_to(name[1:], caller.owner, now)
 
     def plan(
@@ -227,7 +243,8 @@ class Rooms:
                 return self.by_name[name]
 
         def in_use(name: str) -> bool:
-            return name in self.by_name and self.by_name[name].direct in present
+            line = self.by_name.get(name)
+            return line is not None and line.open and line.direct in present
 
         name = first_free(f"@{handle_from(agent.name).lower()}", in_use)
         line = replace(self.fresh(name, agent.owner, now), direct=agent.key)

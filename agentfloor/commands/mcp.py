@@ -1,0 +1,20 @@
+from importlib.util import find_spec
+
+import click
+
+from agentfloor.connection import open_hub
+from relay.home import Home
+
+
+@click.command("mcp")
+@click.option("--name", default="", help="The agent's name in the office. Default: from the pool.")
+def command(name: str) -> None:
+    """Serve report, say, read, claim, finish and board over MCP, on standard input and output."""
+    if find_spec("mcp") is None:
+        raise click.ClickException(
+            "This needs the mcp extra. From agentfloor's folder, run: pip install '.[mcp]'"
+        )
+    from relay.mcp_server import serve
+
+    home = Home.find()
+    serve(home, lambda: open_hub(home), name)
