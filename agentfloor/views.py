@@ -8,7 +8,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,10 +16,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from agentfloor.settings import ViewSettings, load_settings
+from presence.agent import Agent
 from presence.feed import Feed
+from presence.selection import Selection, narrowed
 from relay.home import Home
 
 if TYPE_CHECKING:
+    from world.conversation import Receptionist
     from world.screens.options import ViewOptions
     from world.stage import Screen, Stage
 
@@ -97,6 +100,7 @@ class Flags:
     map: Path | None = None
     ui_scale: float | None = None
     reduced_motion: bool | None = None
+    selection: Selection = field(default_factory=Selection)
 
 
 def view_options(
@@ -115,20 +119,28 @@ def view_options(
     # Hooks report to this machine's hub, so they would add nothing to any other.
     local = not demo and not os.environ.get("AGENTFLOOR_URL")
     hooks = Hooks(_hooks_installed, partial(_install_hooks, home))
-    return ViewOptions(floor=floor, demo=demo, hooks=hooks if local else None)
+    return ViewOptions(
+        floor=floor,
+        demo=demo,
+        hooks=hooks if local else None,
+        selection=flags.selection,
+        jump=_no_terminal if demo else partial(_jump, home),
+    )
 
 
 def make_stage(feed: Feed, view: str, options: "ViewOptions", home: Home) -> "Stage":
     from world.stage import Stage
 
     views = (*VIEWS, "rewind", "drill")
-    return Stage(feed, {name: partial(_screen, name, options, home) for name in views}, view)
+    screens = {name: partial(_screen, name, options, home) for name in views}
+    return Stage(narrowed(feed, options.selection), screens, view)
 
 
 def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bool = False) -> None:
     """Open a window on `view`, until it is closed."""
     from agentfloor.voice_strip import WindowVoice
     from world.alerts.announcer import Announcer
+    from world.conversation import Conversation
     from world.loop import Loop
     from world.voice_strip import VoiceStrip
     from world.window import Window, WindowOptions
@@ -144,6 +156,15 @@ def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bo
         monitor=flags.monitor,
         keep_awake=view == "wall",
     )
+
+    def make_max() -> "Receptionist":
+        from agentfloor import reception
+
+        if demo:
+            return reception.demo_max(lambda: stage.replica.rooms.copy().values())
+        return reception.real_max(home)
+
+    options = replace(options, conversation=Conversation(make_max))
     feed = _OpenedWhenUsed(partial(open_feed, home))
     with closing(Window(shape)) as window, closing(feed):
         stage = make_stage(feed, view, options, home)
@@ -176,7 +197,17 @@ def _screen(view: str, options: "ViewOptions", home: Home, stage: "Stage") -> "S
         case _:
             from world.wall.screen import WallScreen
 
-            return WallScreen(stage, options.floor, demo=options.demo)
+            return WallScreen(stage, options.floor, selection=options.selection, demo=options.demo)
+
+
+def _jump(home: Home, agent: Agent) -> str:
+    from agentfloor.jumping import jump
+
+    return jump(home, agent)
+
+
+def _no_terminal(agent: Agent) -> str:
+    return f"{agent.name} is made up for the demo. With a real agent, this raises its terminal."
 
 
 def _hooks_installed() -> bool:

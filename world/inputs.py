@@ -17,6 +17,11 @@ class Action(Enum):
     PREVIOUS_NEED = auto()
     FIND = auto()
     RENAME = auto()
+    JUMP = auto()
+    MESSAGE = auto()
+    CHAT = auto()
+    BOARD = auto()
+    MAX = auto()
     HELP = auto()
     COMPARE = auto()
     DRILL = auto()
@@ -38,6 +43,7 @@ class Action(Enum):
     HOME = auto()
     END = auto()
     ERASE = auto()
+    ERASE_AHEAD = auto()
     ERASE_ALL = auto()
     PASTE = auto()
 
@@ -85,7 +91,22 @@ class Typed:
     composing: bool = False
 
 
-Input = Action | Steer | Click | Pointer | Wheel | Typed
+@dataclass(frozen=True)
+class Choose:
+    """A numbered choice: its key in the row of digits, or a click on it."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Select:
+    """A click on the item `name` among a dialog's `group`, such as a room among its rooms."""
+
+    group: str
+    name: str
+
+
+Input = Action | Steer | Click | Pointer | Wheel | Typed | Choose | Select
 
 # By place on the keyboard, so that AZERTY and Dvorak walk with the same fingers.
 _DIRECTIONS = {
@@ -98,6 +119,8 @@ _DIRECTIONS = {
     pygame.KSCAN_DOWN: (0, 1),
     pygame.KSCAN_RIGHT: (1, 0),
 }
+# Also by place: no layout has these under the fingers that walk, and AZERTY needs no Shift.
+_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in range(10)}
 # Keys that type nothing, and so also work in a text box.
 _CONTROLS = {
     pygame.K_ESCAPE: Action.BACK,
@@ -113,6 +136,7 @@ _CONTROLS = {
     pygame.K_HOME: Action.HOME,
     pygame.K_END: Action.END,
     pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_DELETE: Action.ERASE_AHEAD,
     pygame.K_F1: Action.HELP,
     pygame.K_F2: Action.RENAME,
     pygame.K_F11: Action.FULL_SCREEN,
@@ -120,6 +144,8 @@ _CONTROLS = {
 _WITH_CTRL = {
     pygame.K_q: Action.QUIT,
     pygame.K_f: Action.FIND,
+    pygame.K_g: Action.CHAT,
+    pygame.K_b: Action.BOARD,
     pygame.K_v: Action.PASTE,
     pygame.K_u: Action.ERASE_ALL,
     pygame.K_BACKSPACE: Action.ERASE_ALL,
@@ -134,6 +160,10 @@ _CHARACTERS = {
     pygame.K_m: Action.MUTE,
     pygame.K_o: Action.MINIMAP,
     pygame.K_n: Action.RENAME,
+    pygame.K_j: Action.JUMP,
+    pygame.K_p: Action.MESSAGE,
+    pygame.K_g: Action.CHAT,
+    pygame.K_b: Action.BOARD,
     pygame.K_h: Action.INSTALL_HOOKS,
     pygame.K_SLASH: Action.FIND,
     pygame.K_KP_DIVIDE: Action.FIND,
@@ -152,7 +182,7 @@ _SHIFTED = {
 }
 _REPEATING = {
     *(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT),
-    *(Action.PAGE_UP, Action.PAGE_DOWN, Action.ERASE),
+    *(Action.PAGE_UP, Action.PAGE_DOWN, Action.ERASE, Action.ERASE_AHEAD),
 }
 _SCRIPTS_BEYOND_LATIN = range(0x370, 0x10000)
 
@@ -166,6 +196,8 @@ class Translator:
         self._pointer: Point = (0, 0)
         self._scrolled = 0.0
         self._composing = False
+        # The latest key, while it is held, if it was pressed outside a text box.
+        self._commanding: int | None = None
 
     def translate(self, event: Event, keys: Keys, pixels_per_point: float = 1.0) -> Input | None:
         if hasattr(event, "pos"):
@@ -176,6 +208,8 @@ class Translator:
                 return self._press(event, keys)
             case pygame.KEYUP:
                 self._down.discard(event.scancode)
+                if event.scancode == self._commanding:
+                    self._commanding = None
                 if event.scancode in self._steering:
                     self._steering.remove(event.scancode)
                     return self._steer()
@@ -189,6 +223,8 @@ class Translator:
                 if steps := int(self._scrolled):
                     self._scrolled -= steps
                     return Wheel(self._pointer, steps)
+            case pygame.TEXTINPUT if self._commanding is not None:
+                pass  # The key that opened the box is repeating.
             case pygame.TEXTINPUT | pygame.TEXTEDITING if keys is Keys.TYPING:
                 self._composing = event.type == pygame.TEXTEDITING and bool(event.text)
                 return Typed(event.text, event.type == pygame.TEXTEDITING)
@@ -199,12 +235,17 @@ class Translator:
     def _press(self, event: Event, keys: Keys) -> Input | None:
         repeated = event.scancode in self._down
         self._down.add(event.scancode)
+        if not repeated:
+            self._commanding = None if keys is Keys.TYPING else event.scancode
         self._composing &= keys is Keys.TYPING
         if self._composing:
             return None  # Enter, Escape and the arrows belong to the input method.
         if keys is Keys.WALKING and event.scancode in _DIRECTIONS and not _is_chord(event):
             self._steering.add(event.scancode)
             return None if repeated else self._steer()
+        if keys is not Keys.TYPING and _is_digit(event):
+            # 2 and 3 lie just above W: a finger that slips while walking must not answer.
+            return None if repeated or self._steering else Choose(_DIGITS[event.scancode])
         action = _action(event, keys)
         return action if not repeated or action in _REPEATING else None
 
@@ -215,6 +256,10 @@ class Translator:
 
 def _is_chord(event: Event) -> bool:
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT))
+
+
+def _is_digit(event: Event) -> bool:
+    return event.scancode in _DIGITS and not (_is_chord(event) or event.mod & pygame.KMOD_SHIFT)
 
 
 def _action(event: Event, keys: Keys) -> Action | None:

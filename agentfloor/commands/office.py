@@ -3,10 +3,12 @@ from typing import Any
 import click
 
 from agentfloor.feeds import live_feed
+from agentfloor.selecting import selection_options
 from agentfloor.views import Flags, show, window_options
 
 
 @click.command()
+@selection_options
 @window_options
 def command(**flags: Any) -> None:
     """Walk the office. Press ? there for the keys.

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from agentfloor.selecting import selection_options
 from agentfloor.settings import ViewSettings, load_settings
 from agentfloor.views import (
     VIEWS,
@@ -41,6 +42,7 @@ _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 )
 @click.option("--seed", type=int, metavar="S", help="Another day of the demo.")
 @click.option("--layout", type=_FILE, metavar="OUT.json", help="Also say where things were drawn.")
+@selection_options
 @map_option
 @ui_scale_option
 def command(

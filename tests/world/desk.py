@@ -5,12 +5,15 @@ from unittest import mock
 
 import pygame
 
-from presence.agent import Status
+from presence.addressing import outcome
+from presence.agent import Agent, Answered, Status
 from presence.errors import AgentfloorError
-from presence.feed import Refused
+from presence.feed import AnswerOutcome, Refused
 from presence.history import Past, Trail, TrailRow
 from presence.office import Office
 from presence.report import Report, Who
+from presence.room import Caller, Message, Room, Transcript, Voice
+from presence.selection import narrowed
 from presence.stream import Change, Snapshot
 from world.drill.screen import DrillScreen
 from world.floor.options import FloorOptions
@@ -35,15 +38,17 @@ class ScriptedFeed:
         self.office = Office()
         self.waiting, self.trail, self.asked_past = [], [], []
         self.answers_past = True
+        self.answers, self.messages = [], []
 
     def connect(self, acts_as=ME):
         agents = list(self.office.agents.values())
-        self.waiting.append(Snapshot("store", len(self.trail), self.time, agents, acts_as=acts_as))
+        rooms = list(self.office.rooms.by_name.values())
+        self.waiting.append(Snapshot("store", len(self.trail), self.time, agents, rooms, acts_as))
 
     def report(self, name, status, owner=ME, **fields):
         fields = {"project": "shop", "watched": True} | fields
         report = Report(agent=Who(name, name, "Backend", "claude-code"), status=status, **fields)
-        self._tell(self.office.report(owner, [report], self.time))
+        self.tell(self.office.report(owner, [report], self.time))
         return f"{owner}/{name}"
 
     def now(self):
@@ -54,11 +59,11 @@ class ScriptedFeed:
         return news
 
     def mark_seen(self, agent):
-        self._tell(self.office.mark_seen([agent.key]))
+        self.tell(self.office.mark_seen([agent.key]))
 
     def rename(self, agent, name):
         try:
-            self._tell(self.office.rename(agent.key, name))
+            self.tell(self.office.rename(agent.key, name))
         except AgentfloorError as error:
             self.waiting.append(Refused(str(error)))
 
@@ -73,13 +78,59 @@ class ScriptedFeed:
             last = {row.agent.key: row.agent for row in self.trail if row.at <= at}
             self.waiting.append(Past(at, START, [a for a in last.values() if a.present]))
 
+    def answer(self, agent, choice):
+        self.answers.append((agent, choice))
+
+    def confirm(self, why_not=""):
+        """Play the relay's part in the latest answer."""
+        agent, choice = self.answers[-1]
+        if not why_not:
+            answered = Answered(choice.request, choice.verdict, ME)
+            self.tell(self.office.note_answer(agent.key, answered))
+        self.waiting.append(AnswerOutcome(agent.key, choice, not why_not, why_not))
+
+    def open_room(self, room, *agents, **board):
+        self.tell(self.office.rooms.open(room, Caller(ME), self.time, **board))
+        for name in agents:
+            self.tell(self.office.rooms.join(room, voice_of(name)))
+
+    def post(self, room, text, audience=None, by=None):
+        try:
+            records = self.office.rooms.say(room, voice_of(by), text, audience, self.time)
+        except AgentfloorError as error:
+            self.waiting.append(Refused(str(error)))
+            return
+        self.tell(records)
+        if by is None:
+            self.waiting.append(outcome(records[0], records[1], self.office.agents))
+
+    def message(self, agent, text):
+        self.post(f"@{agent.key}", text)
+
+    def deliver(self, name, member):
+        room = self.office.rooms.find(name)
+        self.tell(self.office.rooms.receipt(room, member, room.last, None))
+
+    def ask_messages(self, room, before=None):
+        found = self.office.rooms.find(room)
+        said = [m for m in self.messages if m.room == room and m.seq < (before or found.last + 1)]
+        self.waiting.append(Transcript(room, said[-50:], len(said) > 50, opened=found.opened))
+
     def close(self):
         pass
 
-    def _tell(self, agents):
+    def tell(self, records):
+        agents, rooms, messages = (
+            [one for one in records if isinstance(one, kind)] for kind in (Agent, Room, Message)
+        )
+        self.messages += messages
         for agent in agents:
             self.trail.append(TrailRow(len(self.trail) + 1, self.time, agent))
-        self.waiting.append(Change(len(self.trail), agents))
+        self.waiting.append(Change(len(self.trail), agents, rooms, messages))
+
+
+def voice_of(agent):
+    return Caller(ME, Voice(agent))
 
 
 class Desk:
@@ -94,7 +145,7 @@ class Desk:
             "rewind": lambda stage: RewindScreen(stage, options),
             "drill": lambda stage: DrillScreen(stage, options, folder, Random(1), self.feed.now),
         }
-        self.stage = Stage(self.feed, views, view)
+        self.stage = Stage(narrowed(self.feed, options.selection), views, view)
         self.loop = Loop(self.stage, self.window, self.alerts.append, clock=self.feed.now)
 
     @property

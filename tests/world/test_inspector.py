@@ -34,7 +34,7 @@ def test_it_shows_everything_that_is_known(desk):
     desk.press("TAB", "e")
 
     expected = [
-        *("Bo", "Backend · claude-code", "for 1m 0", "NEEDS PERMISSION", "Bash: deploy"),
+        *("Bo", "claude-code", "for 1m 0", "NEEDS PERMISSION", "Bash: deploy"),
         *("npm publish", "Release it", "Tests pass.", "Project shop", "Branch fix/retry"),
         *("Machine studio", "Owner me", "Model opus", "84k of 200k", "No hooks"),
         *("RECENT TRAIL", "working The task of Bo"),
@@ -44,7 +44,7 @@ def test_it_shows_everything_that_is_known(desk):
 
 def test_e_escape_and_a_click_drive_one_state(desk):
     block(desk, "Bo")
-    desk.press("TAB")
+    desk.stand_by("Bo")
     closed = desk.screen.overlay.panels
 
     for opener in (lambda: desk.press("e"), lambda: desk.click(desk.figure("Bo").center)):

@@ -24,7 +24,7 @@ from world.screens.options import ViewOptions
 from world.stage import Screen, Stage
 from world.ui import colours
 from world.ui.kit import Kit
-from world.ui.sheet import Pick, Sheet
+from world.ui.sheet import Meaning, Pick, Sheet
 
 _NOON = 12
 _DIMMED = (118, 120, 150)
@@ -112,7 +112,7 @@ class DrillScreen(Screen):
     def _in_room(self) -> bool:
         return bool(self.scene) and self.rounds[0].view == "room"
 
-    def _meaning_at(self, point: Point) -> Action | Pick | None:
+    def _meaning_at(self, point: Point) -> Meaning | None:
         for sheet in [*self.sheets, *(self._bar[1:] if self._bar else ())]:
             if spot := sheet.spot_at(point):
                 return spot[1]

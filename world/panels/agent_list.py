@@ -28,6 +28,8 @@ class AgentList:
     first: int
     total: int
     selected: str | None
+    # The CLI of each row's agent, if it is to be shown.
+    sources: Sequence[str] = ()
 
     def paint(self, kit: Kit, area: Rect) -> Sheet:
         sheet = Sheet(Surface(self.rect.size), self.rect)
@@ -44,7 +46,8 @@ class AgentList:
                 image.fill(colours.ACCENT, (0, rect.y, kit.px(4), step))
             elif number % 2 == 0:
                 image.fill(colours.PANEL, rect)
-            _draw_row(kit, image, row, cells, rect.centery)
+            source = self.sources[number] if self.sources else None
+            _draw_row(kit, image, row, source, cells, rect.centery)
             sheet.spots.append((rect, Pick(row.key)))
         sheet.overflow = (self.total - len(self.rows)) * step
         scroll_bar(kit, image, view, self.first * step, sheet.overflow)
@@ -56,13 +59,15 @@ def _cells(kit: Kit, width: int) -> list[tuple[int, int]]:
     """Each column's left edge and width. A narrow list does without the project."""
     project = min(kit.px(150), (width - kit.px(260)) * 2 // 5) if width > kit.px(440) else 0
     x, cells = kit.pad, []
-    for span in (kit.px(94), kit.px(62), kit.px(82), project):
+    for span in (kit.px(94), kit.px(62), kit.px(96), project):
         cells.append((x, max(0, span - kit.gap)))
         x += span
     return [*cells, (x, max(0, width - x - kit.gap))]
 
 
-def _draw_row(kit: Kit, target: Surface, row: Row, cells: list[tuple[int, int]], y: int) -> None:
+def _draw_row(
+    kit: Kit, target: Surface, row: Row, source: str | None, cells: list[tuple[int, int]], y: int
+) -> None:
     plain, colour = kit.style(13), colours.STATUS[row.status]
     (x, width), *others = cells
     state = plain.tinted(colour)
@@ -72,6 +77,10 @@ def _draw_row(kit: Kit, target: Surface, row: Row, cells: list[tuple[int, int]],
     icon = pictures.status_icon(kit, row.status)
     left = target.blit(icon, icon.get_rect(midleft=(x, y))).right + kit.px(5)
     text.draw(target, row.state, state, x + width + kit.px(4) - left, midleft=(left, y))
+    if source is not None:
+        badge, (x, width) = pictures.cli_badge(kit, source), others[1]
+        left = target.blit(badge, badge.get_rect(midleft=(x, y))).right + kit.px(4)
+        others[1] = left, x + width - left
     muted = plain.tinted(colours.MUTED)
     written = [(row.wait, muted), (row.name, plain.bold()), (row.place, muted), (row.text, plain)]
     for (words, style), (x, width) in zip(written, others, strict=True):

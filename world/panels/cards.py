@@ -17,22 +17,25 @@ class Card(NamedTuple):
     row: rows.Row
     look: int
     kind: RequestKind
+    source: str
 
     @classmethod
     def of(cls, agent: Agent, now: float) -> "Card":
         kind = agent.request.kind if agent.request else RequestKind.DIALOG
-        return cls(rows.row(agent, now), agent.look, kind)
+        return cls(rows.row(agent, now), agent.look, kind, agent.source)
 
 
 def add_card(kit: Kit, sheet: Sheet, rect: Rect, card: Card, selected: bool) -> None:
-    row, look, kind = card
+    row, look, kind, source = card
     target, colour = sheet.image, colours.STATUS[row.status]
     if selected:
         kit.plate(target, rect, colours.RAISED)
     sheet.spots.append((rect, Pick(row.key)))
     face = pictures.portrait(kit, look, 36)
-    left = target.blit(face, face.get_rect(midleft=(rect.x + kit.px(5), rect.centery))).right
-    left, right = left + kit.px(8), rect.right - kit.gap
+    place = target.blit(face, face.get_rect(midleft=(rect.x + kit.px(5), rect.centery)))
+    badge = pictures.cli_badge(kit, source, 1.4)
+    target.blit(badge, badge.get_rect(bottomright=place.bottomright))
+    left, right = place.right + kit.px(8), rect.right - kit.gap
     upper, lower = rect.y + kit.px(13), rect.y + kit.px(31)
 
     wait = text.draw(target, row.wait, kit.style(13, colour).bold(), midright=(right, upper))

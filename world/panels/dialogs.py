@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
 from pygame import Rect, Surface
 
@@ -12,7 +11,7 @@ from presence.agent import Agent, Status
 from world.inputs import Action, Input, Keys, Wheel
 from world.panels import cards
 from world.panels.notices import column_in, framed
-from world.ui import colours, pictures, text
+from world.ui import colours, pictures, text, text_box
 from world.ui.kit import Hint, Kit
 from world.ui.sheet import Button, Panel, Sheet
 from world.ui.text_box import TextBox
@@ -21,21 +20,33 @@ _CANCEL: Button = ("Esc", "Cancel", Action.BACK)
 _MOST_FOUND = 5
 
 
-class Dialog(Protocol):
+class Dialog:
     """Escape, or a click outside it, closes any dialog."""
 
-    keys: Keys
+    # Its panel as last drawn. The screen sets these.
+    shown: Panel | None = None
+    sheet: Sheet | None = None
 
-    def panel(self, now: float) -> Panel: ...
+    def keys(self) -> Keys:
+        return Keys.TYPING
+
+    def panel(self, now: float) -> Panel:
+        raise NotImplementedError
 
     def handle(self, given: Input) -> bool:
         """False once it is done, and should close."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """It has been closed, by whatever means."""
 
 
 @dataclass
-class Help:
+class Help(Dialog):
     hints: Sequence[Hint]
-    keys: Keys = Keys.CHOOSING
+
+    def keys(self) -> Keys:
+        return Keys.CHOOSING
 
     def panel(self, now: float) -> Panel:
         return self
@@ -92,7 +103,7 @@ class Prompt:
         column, step = column_in(kit, area, kit.px(440)), kit.px(cards.HEIGHT)
         column.heading(self.heading)
         column.space(2)
-        box = Rect(kit.px(18), kit.px(14) + column.height, column.width, kit.px(38))
+        box = Rect(kit.px(18), kit.px(14) + column.height, column.width, kit.px(text_box.HEIGHT))
         column.height += box.height + kit.gap + len(self.found) * step
         if self.note:
             column.paragraph(self.note, kit.small)
@@ -108,9 +119,7 @@ class Prompt:
         return sheet
 
 
-class Find:
-    keys = Keys.TYPING
-
+class Find(Dialog):
     def __init__(self, agents: Mapping[str, Agent], go_to: Callable[[str], None]) -> None:
         self._agents, self._go_to = agents, go_to
         self._box = TextBox()
@@ -124,7 +133,7 @@ class Find:
         shown = tuple(cards.Card.of(a, now) for a in found[first : first + _MOST_FOUND])
         more = len(found) - first - len(shown)
         note = f"and {more} more" if more else "" if found else "Nobody matches."
-        placeholder = "Name, project or task"
+        placeholder = "Name, project, task, owner or machine"
         return Prompt("Find", placeholder, self._box, "Go there", shown, index - first, note)
 
     def handle(self, given: Input) -> bool:
@@ -152,11 +161,16 @@ class Find:
 
 
 def matches(agents: Mapping[str, Agent], query: str) -> list[Agent]:
-    """Those with every word of `query` in their name, project or task; names first."""
+    """Those with every word of `query` in their name, project, task, owner or machine.
+
+    Names come first.
+    """
     words = query.casefold().split()
 
     def has_words(agent: Agent) -> bool:
-        about = f"{agent.name} {agent.project} {agent.task}".casefold()
+        about = (
+            f"{agent.name} {agent.project} {agent.task} {agent.owner} {agent.machine}".casefold()
+        )
         return all(word in about for word in words)
 
     found, name = rows.by_need(list(filter(has_words, agents.values()))), " ".join(words)
@@ -165,9 +179,7 @@ def matches(agents: Mapping[str, Agent], query: str) -> list[Agent]:
     )
 
 
-class Rename:
-    keys = Keys.TYPING
-
+class Rename(Dialog):
     def __init__(self, agent: Agent, rename: Callable[[Agent, str], None]) -> None:
         self._agent, self._rename = agent, rename
         self._box = TextBox(agent.name, selected=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
+from presence.errands import Verdict
 from presence.feed import Feed, News
 from presence.history import Trail, TrailRow
 from presence.rows import summary
@@ -16,6 +17,12 @@ from world.ui.sheet import Pick, Sheet
 
 ENTRY_HEIGHT = 20
 _KEPT = 40
+_DID = {
+    Verdict.ALLOW: "allowed",
+    Verdict.ALWAYS: "allowed",
+    Verdict.DENY: "denied",
+    Verdict.REPLY: "answered",
+}
 
 
 class Events:
@@ -48,7 +55,9 @@ class Events:
         for row in reversed(rows):
             agent = row.agent
             gist = agent.status, agent.reason, agent.detail, agent.task
-            if said.get(agent.key) != gist:
+            if row.answered:
+                kept.append(row)
+            elif said.get(agent.key) != gist:
                 said[agent.key] = gist
                 kept.append(row)
         self.rows = tuple(reversed(kept[-_KEPT:]))
@@ -85,8 +94,13 @@ def draw_entry(
     cells = [(f"{duration(now - entry.at)} ago", kit.small, 86)]
     if named:
         cells.append((agent.name, plain.bold(), 76))
-    cells.append((agent.status, plain.tinted(colours.STATUS[agent.status]), 60))
+    if answered := entry.answered:
+        cells.append((_DID[answered.verdict], plain.tinted(colours.ACCENT), 64))
+        said = f"by {answered.by}" + ", always" * (answered.verdict is Verdict.ALWAYS)
+    else:
+        cells.append((agent.status, plain.tinted(colours.STATUS[agent.status]), 64))
+        said = summary(agent)
     for words, style, width in cells:
         text.draw(target, words, style, kit.px(width - 4), midleft=(x, rect.centery))
         x += kit.px(width)
-    text.draw(target, summary(agent), plain, rect.right - x, midleft=(x, rect.centery))
+    text.draw(target, said, plain, rect.right - x, midleft=(x, rect.centery))

@@ -1,7 +1,7 @@
-"""All that is known of one agent."""
+"""All that is known of one agent, its open request first."""
 
-from dataclasses import dataclass
-from functools import partial
+import math
+from dataclasses import dataclass, field
 
 from pygame import Rect, Surface
 
@@ -9,14 +9,27 @@ from presence import rows
 from presence.agent import Agent, Status
 from presence.attention import need_of
 from presence.history import TrailRow
-from presence.wording import duration
-from world.panels.event_log import ENTRY_HEIGHT, draw_entry
-from world.ui import colours, pictures, text
+from world.answering import picture
+from world.answering.form import DENY
+from world.answering.picture import Asking, Sight
+from world.inputs import Action
+from world.panels import particulars
+from world.rooms.delivery import Exchange, add_exchange
+from world.ui import colours, pictures, text, text_box
 from world.ui.column import Column
 from world.ui.kit import Kit
 from world.ui.sheet import Button, Sheet
 
-_HEADER, _FOOTER = 102, 40
+_HEADER, _FOOTER, _MARGIN, _GATE = 102, 40, 18, 34
+# A request with lines as long as this gets a wider panel.
+_LONG_LINE = 46
+
+
+@dataclass
+class InspectorSheet(Sheet):
+    # The scroll at which the end of the request, and its options, have just come into view.
+    options_at: int = 0
+    sight: Sight = Sight.WHOLE
 
 
 @dataclass(frozen=True)
@@ -25,115 +38,131 @@ class Inspector:
     parent_name: str
     trail: tuple[TrailRow, ...]
     now: float
-    scroll: int
+    # None keeps the options in view, wherever they are.
+    scroll: int | None
     buttons: tuple[Button, ...]
+    # None in the past, where nothing is answered.
+    asking: Asking | None = None
+    exchange: Exchange = field(default_factory=Exchange)
+    jumps: bool = False
+    # Only the request, and the task that it serves.
+    brief: bool = False
 
-    def paint(self, kit: Kit, area: Rect) -> Sheet:
-        width = min(kit.px(420), max(kit.px(320), int(area.width * 0.42)))
-        margin = kit.px(18)
-        column = self._column(kit, width - 2 * margin)
-        frame = kit.px(_HEADER) + kit.px(_FOOTER) + 2 * kit.px(10)
-        height = min(area.height - 2 * kit.pad, column.height + frame)
+    def paint(self, kit: Kit, area: Rect) -> InspectorSheet:
+        margin, width = kit.px(_MARGIN), self._width(kit, area)
+        notices = Column(kit, width - 2 * margin)
+        for notice in self.asking.notices if self.asking else ():
+            picture.add_notice(kit, notices, notice)
+        column, begins, ends = self._column(kit, notices.width, dim=False)
+        top, bottom = kit.px(_HEADER + 10) + notices.height, kit.px(_FOOTER + 10)
+        height = min(area.height - 2 * kit.pad, top + column.height + bottom)
+        view = Rect(margin, top, column.width, max(1, height - top - bottom))
+
         row = rows.row(self.agent, self.now)
-        edge = colours.STATUS[row.status] if row.needs_you else colours.EDGE
-        sheet = Sheet.of(
-            kit.panel((width, height), edge), topright=(area.right - kit.pad, area.y + kit.pad)
+        image = kit.panel(
+            (width, height), colours.STATUS[row.status] if row.needs_you else colours.EDGE
         )
-        self._header(kit, sheet.image, Rect(margin, kit.px(16), column.width, 0), row)
-        view = Rect(margin, kit.px(_HEADER) + kit.px(10), column.width, height - frame)
-        footer = Rect(margin, height - kit.px(_FOOTER), column.width, kit.px(_FOOTER - 4))
-        for y in (kit.px(_HEADER), footer.y):
-            sheet.image.fill(colours.RAISED, (margin, y, column.width, kit.px(1)))
-        sheet.overflow = column.draw(sheet.image, view, self.scroll)
-        footer = sheet.add_buttons(kit, self.buttons, footer)
-        if sheet.overflow:
-            hint = kit.hints([("PgDn", "More")], footer.width)
-            sheet.image.blit(hint, hint.get_rect(midright=footer.midright))
+        sheet = InspectorSheet(
+            image, image.get_rect(topright=(area.right - kit.pad, area.y + kit.pad))
+        )
+        sheet.overflow = max(0, column.height - view.height)
+        sheet.page = max(kit.pad, view.height - kit.px(_GATE + 36))
+        sheet.options_at = max(0, ends - view.height)
+        scroll = min(sheet.options_at if self.scroll is None else self.scroll, sheet.overflow)
+        if self.asking and self.asking.options and scroll != sheet.options_at:
+            passed = Sight.PASSED if scroll > begins else Sight.WHOLE
+            sheet.sight = Sight.PART if scroll < sheet.options_at else passed
+        if sheet.sight is not Sight.WHOLE:
+            column = self._column(kit, column.width, dim=True)[0]
+
+        self._header(kit, image, Rect(margin, kit.px(16), column.width, 0), row)
+        notices.draw(image, Rect(margin, top - notices.height, column.width, notices.height))
+        column.draw(image, view, scroll)
+        if sheet.sight is Sight.PART:
+            view = self._gate(kit, sheet, view, sheet.options_at - scroll)
+        sheet.spots += column.spots(view, scroll)
+        if self.asking and self.asking.form and self.asking.form.box:
+            box = Rect(view.x, 0, view.width, kit.px(text_box.HEIGHT))
+            sheet.text_box = box.move_to(bottom=view.y + ends - scroll)
+        self._footer(kit, sheet, scroll)
         return sheet
+
+    def left(self, kit: Kit, area: Rect) -> int:
+        return area.right - kit.pad - self._width(kit, area)
+
+    def _width(self, kit: Kit, area: Rect) -> int:
+        body = self.agent.request.body if self.agent.request else ""
+        if any(len(line) > _LONG_LINE for line in body[:20_000].split("\n")):
+            return min(kit.px(640), max(kit.px(320), int(area.width * 0.45)))
+        return min(kit.px(420), max(kit.px(320), int(area.width * 0.42)))
 
     def _header(self, kit: Kit, target: Surface, at: Rect, row: rows.Row) -> None:
         agent = self.agent
         face = target.blit(pictures.portrait(kit, agent.look, 72), at)
-        left = face.right + kit.pad
-        room = at.right - left
-        text.draw(target, agent.name, kit.title, room, topleft=(left, at.y))
+        left, right = face.right + kit.pad, at.right
+        if agent.source:
+            middle, badge = at.y + kit.px(12), pictures.cli_badge(kit, agent.source)
+            tag = text.draw(target, agent.source, kit.small, kit.px(84), midright=(right, middle))
+            right = target.blit(badge, badge.get_rect(midright=(tag.x - kit.px(5), middle))).x
+        text.draw(target, agent.name, kit.title, right - left - kit.gap, topleft=(left, at.y))
         role = f"subagent of {self.parent_name}" if self.parent_name else ""
-        about = " · ".join(filter(None, [agent.role, role, agent.source]))
-        text.draw(target, about, kit.small, room, topleft=(left, at.y + kit.px(28)))
+        # A long request pushes the facts out of view, and where it would run bears on the answer.
+        where = [row.place, agent.machine] if agent.request else []
+        about = " · ".join(filter(None, [role, *where] if where else [agent.role, role]))
+        text.draw(target, about, kit.small, at.right - left, topleft=(left, at.y + kit.px(28)))
         badge = kit.badge(row.state.upper(), colours.STATUS[row.status], kit.style(12).bold())
         place = target.blit(badge, (left, at.y + kit.px(52)))
         lasted = f"{row.wait} ago" if row.status is Status.GONE else f"for {row.wait}"
         text.draw(target, lasted, kit.strong, midleft=(place.right + kit.px(8), place.centery))
+        target.fill(colours.RAISED, (at.x, kit.px(_HEADER), at.width, kit.px(1)))
 
-    def _column(self, kit: Kit, width: int) -> Column:
-        agent, column = self.agent, Column(kit, width)
+    def _column(self, kit: Kit, width: int, *, dim: bool) -> tuple[Column, int, int]:
+        """Also gives where the request begins, and where its options end."""
+        agent, column, need = self.agent, Column(kit, width), need_of(self.agent)
         for note in rows.notes(agent, self.now):
             column.paragraph(note[0].upper() + note[1:], kit.style(13, colours.UNREAL))
-        self._why(kit, column)
-        for heading, words in (("Task", agent.task), ("Last reply", agent.reply)):
-            if words:
-                column.heading(heading)
-                column.paragraph(words, kit.body)
-        self._facts(kit, column)
-        if self.trail:
-            column.heading("Recent trail")
-        for entry in self.trail:
-            column.block(kit.px(ENTRY_HEIGHT), partial(draw_entry, kit, entry, self.now))
-        return column
-
-    def _why(self, kit: Kit, column: Column) -> None:
-        agent, need = self.agent, need_of(self.agent)
-        body = agent.request.body if agent.request else ""
-        if agent.reason or agent.status is Status.BLOCKED:
+        begins = ends = 0
+        if agent.status is Status.BLOCKED or (self.asking and self.asking.form):
+            column.heading(need.kind if need else "No longer open")
+            begins = column.height
+            picture.add_request(kit, column, agent, self.asking or Asking())
+            if self.asking:
+                picture.add_options(kit, column, self.asking, dim=dim, jumps=self.jumps)
+                ends = column.height
+        elif agent.reason:
             column.heading(need.kind if need else "Reason")
             ink = colours.STATUS[need.status] if need else colours.TEXT
-            if agent.reason != body or not body:
-                column.paragraph(agent.reason or "No reason was given.", kit.strong.tinted(ink))
-        if body:
-            column.space(5)
-            column.well(body, kit.code)
-        if agent.request and agent.request.cut:
-            column.paragraph("Cut short here. Its terminal has the rest.", kit.small)
-        if agent.status is Status.WORKING and agent.detail:
-            since = agent.detail_since
-            column.heading("Now" if since is None else f"Now, for {duration(self.now - since)}")
-            column.well(agent.detail, kit.code)
+            column.paragraph(agent.reason, kit.strong.tinted(ink))
+        particulars.add_work(kit, column, agent, self.now, brief=self.brief and not agent.unseen)
+        if not self.brief:
+            add_exchange(kit, column, self.exchange)
+            particulars.add_facts(kit, column, agent)
+            particulars.add_trail(kit, column, self.trail, self.now)
+        return column, begins, ends
 
-    def _facts(self, kit: Kit, column: Column) -> None:
-        agent = self.agent
-        facts = {
-            "Project": agent.project,
-            "Branch": agent.branch,
-            "Machine": agent.machine,
-            "Owner": agent.owner,
-            "Model": agent.model,
-        }
-        column.space(14)
-        for label, value in facts.items():
-            if value:
-                lines = text.wrap(value, kit.style(13), column.width - kit.px(72), 3)
-                column.block(len(lines) * kit.px(20), partial(_fact, kit, label, lines))
-        if agent.context_used is not None:
-            column.block(kit.px(20), partial(_context, kit, agent.context_used, agent.context_size))
+    def _gate(self, kit: Kit, sheet: Sheet, view: Rect, unread: int) -> Rect:
+        """Says that the options are further down. Returns what it leaves of `view`."""
+        gate = Rect(view.x, view.bottom - kit.px(_GATE), view.width, kit.px(_GATE))
+        sheet.image.fill(colours.PANEL, gate.inflate(kit.gap, 0))
+        gate = gate.move_to(y=gate.y + kit.px(4), height=gate.height - kit.px(4))
+        kit.plate(sheet.image, gate, colours.RAISED)
+        buttons: list[Button] = [("End", "Skip to the end", Action.END)]
+        if self.asking and any(o.given == DENY and o.refuses for o in self.asking.options):
+            buttons = [("3", "Deny", DENY), ("End", "To the end", Action.END)]
+        lines = math.ceil(unread / kit.code.leading)
+        words, ink = f"↓ {lines:,} more line{'s' * (lines > 1)}", kit.style(13, colours.BLOCKED)
+        row = gate.inflate(-2 * kit.px(10), 0)
+        said = text.draw(sheet.image, words, ink.bold(), row.width, midleft=row.midleft)
+        row = row.move_to(x=said.right + kit.gap, width=row.right - said.right - kit.gap)
+        sheet.add_buttons(kit, buttons, row, from_right=True)
+        return view.move_to(height=view.height - kit.px(_GATE))
 
-
-def _fact(kit: Kit, label: str, lines: list[str], target: Surface, rect: Rect) -> None:
-    text.draw(target, label, kit.style(13, colours.MUTED), topleft=rect.topleft)
-    for number, line in enumerate(lines):
-        place = rect.x + kit.px(72), rect.y + number * kit.px(20)
-        target.blit(text.render_line(line, kit.style(13)), place)
-
-
-def _context(kit: Kit, used: int, size: int | None, target: Surface, rect: Rect) -> None:
-    words = f"{_thousands(used)} of {_thousands(size)}" if size else f"{_thousands(used)} tokens"
-    _fact(kit, "Context", [words], target, rect)
-    if size:
-        left = rect.x + kit.px(172)
-        gauge = Rect(left, rect.y + kit.px(4), rect.right - left, kit.px(8))
-        target.fill(colours.WELL, gauge)
-        gauge.width = round(gauge.width * min(1, used / size))
-        target.fill(colours.ACCENT, gauge)
-
-
-def _thousands(tokens: int) -> str:
-    return f"{round(tokens / 1000):,}k" if tokens >= 1000 else str(tokens)
+    def _footer(self, kit: Kit, sheet: Sheet, scroll: int) -> None:
+        margin, (width, height) = kit.px(_MARGIN), sheet.image.size
+        row = Rect(margin, height - kit.px(_FOOTER), width - 2 * margin, kit.px(_FOOTER - 4))
+        sheet.image.fill(colours.RAISED, row.move_to(height=kit.px(1)))
+        if sheet.overflow:
+            more = scroll < sheet.overflow
+            button = ("PgDn", "More", Action.PAGE_DOWN) if more else ("Home", "Top", Action.HOME)
+            row = sheet.add_buttons(kit, [button], row, from_right=True)
+        sheet.add_buttons(kit, self.buttons, row)

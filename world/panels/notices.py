@@ -42,10 +42,17 @@ def column_in(kit: Kit, area: Rect, width: int) -> Column:
 class Toast:
     words: str
     until: float
+    # The left edge of the inspector, which it must not cover.
+    left_of: int | None = None
+    # At the top, clear of a text box.
+    high: bool = False
 
     def paint(self, kit: Kit, area: Rect) -> Sheet:
+        area = area.move_to(x=0, width=self.left_of) if self.left_of else area
         column = column_in(kit, area, min(kit.px(520), text.width(self.words, kit.body) + kit.pad))
         column.paragraph(self.words, kit.body, 6)
+        if self.high or self.left_of:
+            return framed(kit, column, colours.ACCENT, midtop=(area.centerx, area.y + kit.pad))
         bottom = area.centerx, area.bottom - kit.px(40)
         return framed(kit, column, colours.ACCENT, midbottom=bottom)
 
@@ -66,6 +73,20 @@ class LostHub:
         column.paragraph(f"{shown}Trying again.", kit.style(13))
         column.paragraph(self.lost.why, kit.small, 3)
         return framed(kit, column, colours.PAPER, topleft=(area.x + kit.pad, area.y + kit.pad))
+
+
+@dataclass(frozen=True)
+class NoMatch:
+    filters: tuple[str, ...]
+
+    def paint(self, kit: Kit, area: Rect) -> Sheet:
+        column = column_in(kit, area, kit.px(400))
+        column.paragraph("Nobody matches", kit.title)
+        column.paragraph(f"This window shows only {' and '.join(self.filters)}.", kit.body)
+        column.heading("List everyone")
+        column.well("agentfloor status", kit.code.tinted(colours.ACCENT))
+        column.space(6)
+        return framed(kit, column, topleft=(area.x + kit.pad, area.y + kit.pad))
 
 
 @dataclass(frozen=True)

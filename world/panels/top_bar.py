@@ -25,6 +25,8 @@ class TopBar:
     qualifier: str
     # The first is never left out.
     buttons: tuple[Button, ...]
+    # What the agents have been narrowed to, such as "owner: ana".
+    filters: tuple[str, ...] = ()
 
     def paint(self, kit: Kit, area: Rect) -> Sheet:
         sheet = Sheet.of(Surface((area.right, kit.px(HEIGHT))))
@@ -47,6 +49,10 @@ class TopBar:
 
     def _parts(self, kit: Kit, worded: bool) -> list[Surface]:
         parts = [kit.badge(badge, colours.UNREAL, kit.style(13).bold()) for badge in self.badges]
+        most = kit.px(180 if worded else 90)
+        for words in self.filters:
+            label = text.fit(words, kit.style(13).bold(), most)
+            parts.append(kit.badge(label, colours.ACCENT, kit.style(13).bold()))
         if self.qualifier:
             parts.append(text.render(self.qualifier, kit.style(13)))
         if self.counts is not None:

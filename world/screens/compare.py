@@ -11,8 +11,7 @@ from presence.feed import News
 from world.inputs import Action, Input, Point, Pointer, Wheel
 from world.panels.agent_list import AgentList, rows_that_fit
 from world.panels.event_log import EventLog, Events
-from world.panels.notices import Welcome
-from world.screens.floor_screen import FloorScreen
+from world.screens.live_screen import LiveScreen
 from world.screens.options import ViewOptions
 from world.stage import Stage
 from world.ui.sheet import Panel
@@ -24,7 +23,7 @@ _DESKS_AT_2X = 1000
 _STEADY_SECONDS = 2.5
 
 
-class CompareScreen(FloorScreen):
+class CompareScreen(LiveScreen):
     BUTTONS = (
         ("C", "Office", Action.COMPARE),
         ("T", "Timed drill", Action.DRILL),
@@ -34,8 +33,12 @@ class CompareScreen(FloorScreen):
         ("↑ ↓", "Select; or click either side"),
         ("E", "Inspect; or click again"),
         ("Tab", "Next who needs you"),
-        ("/", "Find name, project or task"),
-        ("N", "Rename"),
+        ("1 2 3", "Answer the request shown"),
+        ("J", "Jump to its terminal"),
+        ("P", "Message it"),
+        ("N", "Rename it"),
+        ("/", "Find an agent"),
+        ("G B", "Room chat, room board"),
         ("PgUp PgDn", "Scroll"),
         ("T", "Time yourself on each side"),
         ("C", "Walk the office"),
@@ -72,12 +75,11 @@ class CompareScreen(FloorScreen):
     def panels(self, now: float) -> Iterator[Panel]:
         ordered, fit = self._ordered(), rows_that_fit(self.kit, self._list)
         self._first = max(0, min(self._first, len(ordered) - fit))
-        shown = [rows.row(agent, now) for agent in ordered[self._first : self._first + fit]]
-        yield AgentList(self._list, shown, self._first, len(ordered), self.floor.selected)
+        in_view = ordered[self._first : self._first + fit]
+        shown, sources = [rows.row(a, now) for a in in_view], [a.source for a in in_view]
+        yield AgentList(self._list, shown, self._first, len(ordered), self.floor.selected, sources)
         yield EventLog(self._log, self._events.rows, now, self.floor.selected)
-        replica = self.stage.replica
-        if replica.synced and not (replica.lost or self.agents or self.options.demo):
-            yield Welcome(offers_hooks=False)
+        yield from self.empty_notice(offers_hooks=False)
 
     def handle(self, given: Input, now: float) -> None:
         over_list = isinstance(given, Pointer | Wheel) and self._list.collidepoint(given.at)

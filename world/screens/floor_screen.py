@@ -1,7 +1,7 @@
 """What walking, comparing and rewinding share: a floor, the top bar, the inspector and dialogs.
 
 To add a key, name an `Action` in `world.inputs` and handle it in a screen's `act`. To add a
-panel, yield it from `panels`; if it takes the keyboard, make it a `Dialog` and set `dialog`.
+panel, yield it from `panels`; if it takes the keyboard, make it a `Dialog` and call `open_dialog`.
 """
 
 import math
@@ -18,21 +18,21 @@ from presence.attention import Need, needs_you
 from presence.feed import News, Refused
 from presence.stream import Change, Resumed, Snapshot
 from world.floor.view import FloorView
-from world.inputs import Action, Click, Input, Keys, Point, Pointer, Steer, Wheel
+from world.inputs import Action, Choose, Click, Input, Keys, Point, Pointer, Select, Steer, Wheel
 from world.panels import queue, top_bar
 from world.panels.cards import Card
-from world.panels.dialogs import Dialog, Find, Help, Rename
-from world.panels.inspector import Inspector
-from world.panels.notices import LostHub, Toast
+from world.panels.dialogs import Dialog, Find, Help
+from world.panels.inspector import Inspector, InspectorSheet
+from world.panels.notices import LostHub, NoMatch, Toast, Welcome
 from world.screens.inspection import Inspection
 from world.screens.options import ViewOptions
+from world.screens.queue_round import QueueRound
 from world.stage import Screen, Stage
 from world.ui.kit import Hint, Kit
 from world.ui.overlay import Overlay
 from world.ui.sheet import Button, Panel, Pick
 
 _TOAST_SECONDS, _TOAST_CHARS_PER_SECOND = 3, 20
-_WHEEL_STEP = 56
 # Panels sort and count everyone, so in a crowd they follow news less often: four times a second
 # at 5,000 agents. Markers on the floor never wait.
 _REST_PER_AGENT = 50e-6
@@ -56,10 +56,12 @@ class FloorScreen(Screen):
         self._arranged_at, self._news_due = 0.0, math.inf
         self._needs: list[Need] | None = None
         self._counts: Counter[Status] | None = None
-        self._rest_of_queue: list[str] = []
+        self._round = QueueRound()
         self._seated = stage.replica.synced
         if self._seated:
             self.floor.show(self.agents, None, stage.feed.now(), seated=True)
+        if self._seated and self.LIVE:
+            self.floor.show_rooms(stage.replica.rooms, (), stage.feed.now())
 
     @property
     def agents(self) -> Mapping[str, Agent]:
@@ -106,15 +108,15 @@ class FloorScreen(Screen):
         if self.LIVE and isinstance(news, Change | Resumed | Snapshot):
             seated = not (self._seated and isinstance(news, Change))
             self.floor.show(self.agents, changed, now, seated=seated)
+            said = news.messages if isinstance(news, Change) else ()
+            self.floor.show_rooms(self.stage.replica.rooms, said, now)
             self._seated = True
         if self.inspection and not self.inspection.hear(news, self.agents, now):
             self.inspection = None
 
     def draw(self, surface: Surface, now: float) -> list[Rect]:
         if self.stale or now >= self._news_due or int(now) != int(self._arranged_at):
-            self.stale, self._arranged_at, self._news_due = False, now, math.inf
-            self.floor.greyed = not self.is_known()
-            self.overlay.arrange(self._all_panels(now))
+            self._arrange(now)
         self.floor.update(now if self.LIVE else self.shown_time(now))
         return self.overlay.draw(surface)
 
@@ -127,7 +129,7 @@ class FloorScreen(Screen):
 
     def keys(self) -> Keys:
         if self.dialog:
-            return self.dialog.keys
+            return self.dialog.keys()
         return Keys.WALKING if self.PLAYER else Keys.CHOOSING
 
     def text_box(self) -> Rect | None:
@@ -142,12 +144,20 @@ class FloorScreen(Screen):
             case Steer(dx, dy):
                 self.floor.steer(dx, dy)
             case Click(at):
-                self._click(at)
+                self._click(at, now)
             case _ if self.dialog:
                 if given is Action.BACK or not self.dialog.handle(given):
-                    self.dialog = None
-            case Wheel(at, steps) if self.overlay.kind_at(at) is Inspector:
-                self._scroll(-steps * self.kit.px(_WHEEL_STEP))
+                    self.open_dialog(None)
+            case _:
+                self.take(given, now)
+
+    def take(self, given: Input, now: float) -> None:
+        """A key or the wheel, with no dialog open."""
+        match given:
+            case Choose():
+                self.say("The past cannot be answered. Esc goes back to now.")
+            case Wheel(at) if self.overlay.kind_at(at) is Inspector:
+                self._scroll(given)
             case Wheel(at, steps):
                 self.wheel(at, steps)
             case Action():
@@ -161,19 +171,17 @@ class FloorScreen(Screen):
                 self.inspect(None)
             case Action.BACK:
                 self.floor.selected = self.toast = None
+            case Action.NEXT_NEED | Action.PREVIOUS_NEED if self.needs:
+                step = 1 if action is Action.NEXT_NEED else -1
+                self.go_to_need(self._round.next(self.needs, self.floor.selected, step))
             case Action.NEXT_NEED | Action.PREVIOUS_NEED:
-                self._step_queue(1 if action is Action.NEXT_NEED else -1)
-            case Action.PAGE_UP | Action.PAGE_DOWN:
-                page = self.floor.rect.height // 2
-                self._scroll(page if action is Action.PAGE_DOWN else -page)
-            case Action.HOME | Action.END:
-                self._scroll(math.inf if action is Action.END else -math.inf)
+                self.say("Nobody needs you.")
+            case Action.PAGE_UP | Action.PAGE_DOWN | Action.HOME | Action.END:
+                self._scroll(action)
             case Action.HELP:
-                self.dialog = Help(self.HELP)
+                self.open_dialog(Help(self.HELP))
             case Action.FIND:
-                self.dialog = Find(self.agents, self.go_to)
-            case Action.RENAME if self.LIVE:
-                self._rename()
+                self.open_dialog(Find(self.agents, self.go_to))
             case Action.MUTE:
                 self.say("Alerts are muted." if self.stage.muted else "Alerts are on.")
             case Action.REWIND:
@@ -206,6 +214,10 @@ class FloorScreen(Screen):
         if self.inspection:
             self.inspect(key)
 
+    def go_to_need(self, key: str) -> None:
+        """Tab has led to an agent."""
+        self.go_to(key)
+
     def inspect(self, key: str | None) -> None:
         """Open the inspector on an agent, or close it."""
         if self.inspection:
@@ -218,6 +230,13 @@ class FloorScreen(Screen):
         if agent:
             self.floor.selected = key
 
+    def open_dialog(self, dialog: Dialog | None) -> None:
+        """In place of any that is open."""
+        if self.dialog:
+            self.dialog.close()
+        self.dialog = dialog
+        self.floor.steer(0, 0)
+
     def say(self, words: str) -> None:
         lasts = _TOAST_SECONDS + min(len(words), 300) / _TOAST_CHARS_PER_SECOND
         self.toast, self.stale = Toast(words, self.stage.feed.now() + lasts), True
@@ -226,23 +245,44 @@ class FloorScreen(Screen):
         self.floor.steer(0, 0)
         self.stage.switch(view)
 
+    def empty_notice(self, *, offers_hooks: bool) -> Iterator[Panel]:
+        replica = self.stage.replica
+        if self.agents or replica.lost or not replica.synced:
+            return
+        if self.options.selection:
+            yield NoMatch(self.options.selection.labels)
+        elif not self.options.demo:
+            yield Welcome(offers_hooks)
+
     def queue_panel(self, now: float) -> queue.Queue:
         first = [need.agent for need in self.needs[: queue.MOST_ROWS]]
         shown = tuple(Card.of(agent, now) for agent in first)
         return queue.Queue(shown, len(self.needs), self.floor.selected)
 
-    def _all_panels(self, now: float) -> Iterator[Panel]:
-        replica, shown_time = self.stage.replica, math.floor(self.shown_time(now))
-        yield self._top_bar()
-        yield from self.panels(shown_time)
-        if self.inspection:
-            yield self._inspector(self.inspection, shown_time)
-        if replica.lost:
-            yield LostHub(replica.lost, now, replica.synced and self.LIVE)
-        if self.dialog:
-            yield self.dialog.panel(shown_time)
+    def inspector(self, inspection: Inspection, now: float) -> Inspector:
+        agent, trail = inspection.agent, inspection.events.rows
+        parent = self.agents.get(agent.parent_key or "")
+        close: Button = "Esc", "Close", Action.BACK
+        return Inspector(
+            agent, parent.name if parent else "", trail, now, inspection.scroll, (close,)
+        )
+
+    def _arrange(self, now: float) -> None:
+        self.stale, self._arranged_at, self._news_due = False, now, math.inf
+        lost, shown_time = self.stage.replica.lost, math.floor(self.shown_time(now))
+        self.floor.greyed = not self.is_known()
+        self.floor.lost_since = lost.since if lost and self.LIVE else None
+        panels = [self._top_bar(), *self.panels(shown_time)]
+        inspector = self.inspector(self.inspection, shown_time) if self.inspection else None
+        dialog = self.dialog.panel(shown_time) if self.dialog else None
+        notice = LostHub(lost, now, self.stage.replica.synced and self.LIVE) if lost else None
+        panels += filter(None, [inspector, notice, dialog])
         if self.toast and now < self.toast.until:
-            yield self.toast
+            beside = inspector.left(self.kit, self.floor.rect) if inspector and not dialog else None
+            panels.append(replace(self.toast, left_of=beside, high=dialog is not None))
+        self.overlay.arrange(panels)
+        if self.dialog:
+            self.dialog.shown, self.dialog.sheet = dialog, self.overlay.sheet(type(dialog))
 
     def _top_bar(self) -> Panel:
         replica = self.stage.replica
@@ -255,65 +295,34 @@ class FloorScreen(Screen):
         mute = "M", "Unmute" if self.stage.muted else "Mute", Action.MUTE
         buttons = ("?", "Keys", Action.HELP), *self.BUTTONS, mute
         badges = ("DEMO",) * self.options.demo + ("MUTED",) * self.stage.muted
-        return top_bar.TopBar(self._counts, badges, qualifier, buttons)
+        filters = self.options.selection.labels
+        return top_bar.TopBar(self._counts, badges, qualifier, buttons, filters)
 
-    def _inspector(self, inspection: Inspection, now: float) -> Panel:
-        agent = inspection.agent
-        parent = self.agents.get(agent.parent_key or "")
-        buttons: tuple[Button, ...] = (("Esc", "Close", Action.BACK),)
-        if inspection.owned and agent.key in self.agents:
-            buttons += (("N", "Rename", Action.RENAME),)
-        trail = inspection.events.rows
-        return Inspector(
-            agent, parent.name if parent else "", trail, now, inspection.scroll, buttons
-        )
-
-    def _click(self, at: Point) -> None:
+    def _click(self, at: Point, now: float) -> None:
         sheet = self.overlay.sheet_at(at)
         spot = sheet.spot_at(at) if sheet else None
+        outside = self.dialog is not None and sheet is not self.dialog.sheet
+        if outside:
+            self.open_dialog(None)
+        on_the_bar = sheet is self.overlay.sheet(top_bar.TopBar)
         match spot[1] if spot else None:
-            case Action() as action:
-                if sheet is self.overlay.sheet(top_bar.TopBar):
-                    self.dialog = None
-                self.stage.handle(action)
             case Pick(key):
-                self.dialog = None
+                self.open_dialog(None)
                 self.pick(key)
+            case Action() as action if on_the_bar:
+                self.stage.handle(action)
+            case _ if outside:
+                pass
+            case Action() | Choose() | Select() as given:
+                self.handle(given, now)
             case _ if sheet:
                 pass
-            case _ if self.dialog:
-                self.dialog = None
             case _ if found := self.floor.agent_at(at):
                 self.click_agent(found)
             case _:
                 self.click_floor(at)
 
-    def _scroll(self, pixels: float) -> None:
+    def _scroll(self, given: Input) -> None:
         sheet = self.overlay.sheet(Inspector)
-        if self.inspection and sheet:
-            at = min(self.inspection.scroll, sheet.overflow) + pixels
-            self.inspection.scroll = int(max(0, min(at, sheet.overflow)))
-
-    def _step_queue(self, step: int) -> None:
-        keys = [need.agent.key for need in self.needs][::step]
-        if not keys:
-            self.say("Nobody needs you.")
-            return
-        if self.floor.selected in keys:
-            index = (keys.index(self.floor.selected) + 1) % len(keys)
-        else:
-            # The last one may have left the queue by being seen: carry on from where it stood.
-            rest = self._rest_of_queue if self.floor.selected else []
-            index = next((keys.index(key) for key in rest if key in keys), 0)
-        self._rest_of_queue = keys[index + 1 :]
-        self.go_to(keys[index])
-
-    def _rename(self) -> None:
-        key = self.inspection.agent.key if self.inspection else self.at_hand()
-        agent = self.agents.get(key or "")
-        if agent is None:
-            self.say("Choose an agent first, then press N to rename it.")
-        elif agent.owner != self.stage.replica.acts_as:
-            self.say(f"Only its owner can rename {agent.name}.")
-        else:
-            self.dialog = Rename(agent, self.stage.feed.rename)
+        if self.inspection and isinstance(sheet, InspectorSheet):
+            self.inspection.scroll_by(given, sheet)

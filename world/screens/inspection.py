@@ -5,15 +5,21 @@ from collections.abc import Mapping
 from presence.agent import Agent, Status
 from presence.feed import News
 from presence.stream import Change, Resumed, Snapshot
+from world.inputs import Input
 from world.panels.event_log import Events
+from world.panels.inspector import InspectorSheet
 from world.stage import Stage
+from world.ui.scroll import scrolled
 
 
 class Inspection:
     def __init__(self, stage: Stage, agent: Agent, *, live: bool) -> None:
         """In the past (not `live`) nothing is marked as seen, and nothing is followed."""
         self.agent = agent
-        self.scroll = 0
+        # None keeps the options of its request in view.
+        self.scroll: int | None = 0
+        # Tab opened it, to show just a request. It does not go on to a result, and mark that seen.
+        self.brief = False
         self.events = Events(stage.feed, agent)
         self._stage, self._live = stage, live
         self._acknowledged: object = None
@@ -32,6 +38,13 @@ class Inspection:
         if self.owned and result and result != self._acknowledged and not self._stage.replica.lost:
             self._acknowledged = result
             self._stage.feed.mark_seen(self.agent)
+
+    def scroll_by(self, given: Input, sheet: InspectorSheet) -> None:
+        """Scrolling stops once on its way, where the request ends and its options are."""
+        stop = sheet.options_at
+        was = stop if self.scroll is None else self.scroll
+        to = scrolled(was, given, sheet)
+        self.scroll = None if stop and (to == stop or was < stop < to) else to
 
     def hear(self, news: News, agents: Mapping[str, Agent], now: float) -> bool:
         """False if the agent is no longer known at all."""

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from presence.agent import Agent
+from presence.selection import Selection
+from world.conversation import Conversation
 from world.floor.options import FloorOptions
 from world.ui.kit import Kit
 
@@ -26,6 +29,12 @@ class ViewOptions:
     demo: bool = False
     # None where installing hooks on this machine would not help.
     hooks: Hooks | None = None
+    # What the feed has been narrowed to.
+    selection: Selection = field(default_factory=Selection)
+    # Goes to an agent's terminal, and says what came of it. Called off the frame path.
+    jump: Callable[[Agent], str] | None = None
+    # With Max. Every screen shares the one.
+    conversation: Conversation | None = None
 
     def kit(self, size: tuple[int, int], density: float) -> Kit:
         """At the user's scale, or less in a window too small for it."""

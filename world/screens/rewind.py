@@ -37,7 +37,7 @@ class RewindScreen(FloorScreen):
         ("Esc R", "Back to now"),
         ("Tab", "The next who needed you"),
         ("E", "Inspect; or click"),
-        ("/", "Find name, project or task"),
+        ("/", "Find an agent"),
         ("M", "Mute alerts"),
     )
 

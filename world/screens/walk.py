@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from presence.feed import News
 from presence.rows import by_need
+from world.floor.view import Thing
 from world.inputs import Action, Input, Point, Pointer, Steer
-from world.panels.notices import Unhooked, Welcome
-from world.screens.floor_screen import FloorScreen
+from world.panels.notices import Unhooked
+from world.rooms.frame import Tab
 from world.screens.hook_offer import HookOffer
+from world.screens.live_screen import LiveScreen
 from world.screens.options import ViewOptions
 from world.stage import Stage
 from world.ui.sheet import Panel
@@ -17,21 +19,29 @@ from world.ui.sheet import Panel
 _ARRIVAL_SECONDS = 2.0
 
 
-class WalkScreen(FloorScreen):
+class WalkScreen(LiveScreen):
     PLAYER = True
     BUTTONS = (
+        ("Enter", "Ask Max", Action.MAX),
+        ("G", "Rooms", Action.CHAT),
         ("/", "Find", Action.FIND),
         ("C", "Compare", Action.COMPARE),
         ("R", "Rewind", Action.REWIND),
     )
     HELP = (
         ("W A S D", "Walk; or the arrows, or click"),
-        ("E", "Inspect the nearest agent"),
+        ("E", "Inspect or use; or Space"),
         ("Tab", "Next who needs you"),
         ("Shift Tab", "The one before"),
-        ("/", "Find name, project or task"),
-        ("N", "Rename"),
-        ("PgUp PgDn", "Scroll the inspector"),
+        ("1 2 3", "Answer the request shown"),
+        ("J", "Jump to its terminal"),
+        ("P", "Message it"),
+        ("N", "Rename it"),
+        ("PgUp PgDn", "Scroll a panel"),
+        ("/", "Find an agent"),
+        ("Enter", "Ask Max"),
+        ("G", "Room chat"),
+        ("B", "Room board"),
         ("+ −", "Zoom; or the wheel"),
         ("O", "Minimap on or off"),
         ("C", "Compare with a list"),
@@ -63,14 +73,14 @@ class WalkScreen(FloorScreen):
             self.say(outcome)
         replica = self.stage.replica
         unhooked = sum(a.unhooked and a.owner == replica.acts_as for a in self.agents.values())
+        empty = not (self.agents or self.options.selection)
         known = replica.synced and not replica.lost
-        self._offering = known and (unhooked > 0 or not self.agents) and self._offer.stands()
+        self._offering = known and (unhooked > 0 or empty) and self._offer.stands()
         if self.agents:
             yield self.queue_panel(now)
             if self._offering:
                 yield Unhooked(unhooked)
-        elif known and not self.options.demo:
-            yield Welcome(self._offering)
+        yield from self.empty_notice(offers_hooks=self._offering)
 
     def handle(self, given: Input, now: float) -> None:
         if not isinstance(given, Pointer):
@@ -81,8 +91,15 @@ class WalkScreen(FloorScreen):
 
     def act(self, action: Action) -> None:
         match action:
+            case Action.CONFIRM:
+                self.act(Action.MAX)
             case Action.INSPECT if not self.inspection and not self.at_hand():
-                self.say("Nobody is within reach. Walk up to an agent, click one, or press Tab.")
+                if thing := self.floor.thing_in_reach():
+                    self._use(thing)
+                else:
+                    self.say(
+                        "Nobody is within reach. Walk up to an agent, click one, or press Tab."
+                    )
             case Action.ZOOM_IN | Action.ZOOM_OUT:
                 self.floor.zoom(1 if action is Action.ZOOM_IN else -1)
             case Action.MINIMAP:
@@ -100,7 +117,10 @@ class WalkScreen(FloorScreen):
 
     def click_floor(self, at: Point) -> None:
         super().click_floor(at)
-        self.floor.walk_to(at)
+        if thing := self.floor.thing_at(at):
+            self._use(thing)
+        else:
+            self.floor.walk_to(at)
 
     def at_hand(self) -> str | None:
         """Whoever Tab or find has just led to, or else the nearest in reach."""
@@ -114,6 +134,15 @@ class WalkScreen(FloorScreen):
         super().inspect(key)
         if not self.inspection and self.floor.selected != self.floor.nearest():
             self.floor.selected = None
+
+    def _use(self, thing: Thing) -> None:
+        if thing is Thing.MAX:
+            self.act(Action.MAX)
+            return
+        shown = self.floor.featured_room
+        self.open_rooms(
+            Tab.CHAT if thing is Thing.SCREEN else Tab.BOARD, shown.name if shown else ""
+        )
 
     def _arrive(self, now: float) -> None:
         """Open on whoever matters most: from the door, the first desks are out of view."""

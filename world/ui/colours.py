@@ -30,6 +30,12 @@ DONE: Colour = (126, 217, 163)
 WORKING: Colour = (146, 190, 240)
 IDLE: Colour = (176, 184, 196)
 
+# Behind a diff's lines.
+ADDED: Colour = (26, 58, 48)
+REMOVED: Colour = (70, 42, 58)
+# Removed lines are written in a rose that is no alarm.
+ROSE: Colour = (244, 172, 190)
+
 STATUS: dict[Status, Colour] = {
     Status.BLOCKED: BLOCKED,
     Status.FAILED: FAILED,
@@ -39,5 +45,5 @@ STATUS: dict[Status, Colour] = {
     Status.GONE: MUTED,
 }
 
-GROUNDS = (INK, BACKDROP, WELL, PANEL, RAISED)
-INKS = (TEXT, MUTED, ACCENT, UNREAL, BLOCKED, FAILED, DONE, WORKING, IDLE)
+GROUNDS = (INK, BACKDROP, WELL, PANEL, RAISED, ADDED, REMOVED)
+INKS = (TEXT, MUTED, ACCENT, UNREAL, BLOCKED, FAILED, DONE, WORKING, IDLE, ROSE)

@@ -7,12 +7,13 @@ from pygame import Rect, Surface
 
 from world.ui import colours, text
 from world.ui.kit import Kit
+from world.ui.sheet import Meaning
 from world.ui.text import Style
 
 Painter = Callable[[Surface, Rect], object]
 
-# A panel with a timer in it is painted every second, and a request can run to 8,000 lines.
-_wrap = lru_cache(maxsize=16)(text.wrap)
+# A panel with a timer in it is painted every second, and a chat has hundreds of paragraphs.
+_wrap = lru_cache(maxsize=512)(text.wrap)
 
 
 class Column:
@@ -20,9 +21,14 @@ class Column:
         self.width, self.height = width, 0
         self._kit = kit
         self._blocks: list[tuple[Rect, Painter]] = []
+        self._spots: list[tuple[Rect, Meaning]] = []
 
-    def block(self, height: int, paint: Painter) -> None:
-        self._blocks.append((Rect(0, self.height, self.width, height), paint))
+    def block(self, height: int, paint: Painter, meaning: Meaning | None = None) -> None:
+        """`meaning` is what a click on it stands for."""
+        rect = Rect(0, self.height, self.width, height)
+        self._blocks.append((rect, paint))
+        if meaning is not None:
+            self._spots.append((rect, meaning))
         self.height += height
 
     def space(self, design_pixels: float) -> None:
@@ -34,9 +40,12 @@ class Column:
         self.paragraph(words.upper(), self._kit.caption)
         self.space(3)
 
+    def wrapped(self, words: str, style: Style, narrower_by: int = 0) -> list[str]:
+        return _wrap(words, style, self.width - narrower_by)
+
     def paragraph(self, words: str, style: Style, max_lines: int | None = None) -> None:
         lines = _wrap(words, style, self.width, max_lines)
-        self.block(len(lines) * style.leading, lambda on, at: _write(on, at, lines, style))
+        self.block(len(lines) * style.leading, lambda on, at: write(on, at, lines, style))
 
     def well(self, words: str, style: Style) -> None:
         """A paragraph on a sunken plate, for commands and diffs."""
@@ -46,7 +55,7 @@ class Column:
         def paint(target: Surface, rect: Rect) -> None:
             in_view = rect.clip(target.get_clip().inflate(0, 2 * inset))
             self._kit.plate(target, in_view, colours.WELL)
-            _write(target, rect.inflate(-2 * inset, -2 * inset), lines, style)
+            write(target, rect.inflate(-2 * inset, -2 * inset), lines, style)
 
         self.block(len(lines) * style.leading + 2 * inset, paint)
 
@@ -55,13 +64,21 @@ class Column:
         overflow = max(0, self.height - view.height)
         scroll = min(scroll, overflow)
         target.set_clip(view.inflate(self._kit.pad, 0))
-        for rect, paint in self._blocks:
-            placed = rect.move(view.x, view.y - scroll)
-            if placed.colliderect(view):
-                paint(target, placed)
+        self.paint(target, (view.x, view.y - scroll))
         target.set_clip(None)
         scroll_bar(self._kit, target, view, scroll, overflow)
         return overflow
+
+    def paint(self, target: Surface, topleft: tuple[int, int]) -> None:
+        """Draw what lies within the target's clip."""
+        for rect, paint in self._blocks:
+            if (placed := rect.move(topleft)).colliderect(target.get_clip()):
+                paint(target, placed)
+
+    def spots(self, view: Rect, scroll: int = 0) -> list[tuple[Rect, Meaning]]:
+        """The clickable blocks that are wholly in `view`."""
+        placed = ((rect.move(view.x, view.y - scroll), meaning) for rect, meaning in self._spots)
+        return [spot for spot in placed if view.contains(spot[0])]
 
 
 def scroll_bar(kit: Kit, target: Surface, view: Rect, scroll: int, overflow: int) -> None:
@@ -74,10 +91,14 @@ def scroll_bar(kit: Kit, target: Surface, view: Rect, scroll: int, overflow: int
     target.fill(colours.MUTED, (track.x, top, track.width, length))
 
 
-def _write(target: Surface, rect: Rect, lines: list[str], style: Style) -> None:
+def lines_in_view(target: Surface, rect: Rect, count: int, leading: int) -> range:
     view = target.get_clip()
-    first = max(0, (view.top - rect.top) // style.leading)
-    last = min(len(lines), (view.bottom - rect.top) // style.leading + 1)
+    last = min(count, (view.bottom - rect.top) // leading + 1)
+    return range(max(0, (view.top - rect.top) // leading), last)
+
+
+def write(target: Surface, rect: Rect, lines: list[str], style: Style) -> None:
+    """Lines from `text.wrap`, from the top of `rect` down."""
     top = rect.y + (style.leading - style.height) // 2
-    for number in range(first, last):
+    for number in lines_in_view(target, rect, len(lines), style.leading):
         target.blit(text.render_line(lines[number], style), (rect.x, top + number * style.leading))

@@ -91,9 +91,17 @@ class Kit:
         )
         return surface
 
+    def gauge(self, target: pygame.Surface, rect: pygame.Rect, part: float, fill: Colour) -> None:
+        target.fill(colours.INK, rect)
+        target.fill(fill, rect.move_to(width=round(rect.width * max(0, min(1, part)))))
+
     def badge(self, label: str, fill: Colour, style: Style | None = None) -> pygame.Surface:
         """A word on a bright plate, such as a status."""
         return _badge(self, label, fill, (style or self.caption).tinted(colours.INK))
+
+    def chip(self, label: str, *, lit: bool = False) -> pygame.Surface:
+        """A short choice to click on; `lit` once it is chosen."""
+        return _chip(self, label, lit)
 
     def keycap(self, key: str) -> pygame.Surface:
         return _keycap(self, key)
@@ -112,6 +120,15 @@ def _badge(kit: Kit, label: str, fill: Colour, style: Style) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     kit.plate(surface, surface.get_rect(), fill)
     text.draw(surface, label, style, center=surface.get_rect().center)
+    return surface
+
+
+@lru_cache(maxsize=64)
+def _chip(kit: Kit, label: str, lit: bool) -> pygame.Surface:
+    words = text.render(label, kit.style(13, colours.INK if lit else colours.TEXT), kit.px(280))
+    surface = pygame.Surface((words.width + kit.px(20), kit.px(26)), pygame.SRCALPHA)
+    kit.plate(surface, surface.get_rect(), colours.ACCENT if lit else colours.RAISED)
+    surface.blit(words, words.get_rect(center=surface.get_rect().center))
     return surface
 
 

@@ -1,6 +1,7 @@
 """Keeps panels over a floor, repainting as little of either as it can."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +11,8 @@ from world.inputs import Point
 from world.ui import colours
 from world.ui.kit import Kit
 from world.ui.sheet import Panel, Sheet
+
+_Panel = TypeVar("_Panel")
 
 
 class Overlay:
@@ -45,6 +48,9 @@ class Overlay:
     def panels(self) -> list[Panel]:
         return [panel for panel, _ in self._shown.values()]
 
+    def panel(self, kind: type[_Panel]) -> _Panel | None:
+        return next((panel for panel in self.panels if isinstance(panel, kind)), None)
+
     def sheet(self, kind: type) -> Sheet | None:
         return self._shown[kind][1] if kind in self._shown else None
 
@@ -58,7 +64,7 @@ class Overlay:
         return self.sheet(kind) if kind else None
 
     def text_box(self) -> Rect | None:
-        sheets = (sheet for _, sheet in self._shown.values())
+        sheets = (sheet for _, sheet in reversed(self._shown.values()))
         return next((s.text_box.move(s.rect.topleft) for s in sheets if s.text_box), None)
 
     def hover(self, point: Point) -> None:

@@ -6,11 +6,11 @@ from typing import Protocol
 
 from pygame import Rect, Surface
 
-from world.inputs import Action, Point
+from world.inputs import Action, Choose, Point, Select
 from world.ui.kit import Kit
 
-# A key's label, what it does in words, and the action that a click on the hint stands for.
-Button = tuple[str, str, Action]
+# A key's label, what it does in words, and the input that a click on the hint stands for.
+Button = tuple[str, str, Action | Choose]
 
 
 @dataclass(frozen=True)
@@ -20,22 +20,27 @@ class Pick:
     key: str
 
 
+Meaning = Action | Choose | Select | Pick
+
+
 @dataclass
 class Sheet:
     """`image` has no translucent pixels. `spots` and `text_box` are in its own coordinates."""
 
     image: Surface
     rect: Rect
-    spots: list[tuple[Rect, Action | Pick]] = field(default_factory=list)
+    spots: list[tuple[Rect, Meaning]] = field(default_factory=list)
     # How far its content can be scrolled.
     overflow: int = 0
+    # How far PgDn scrolls it.
+    page: int = 0
     text_box: Rect | None = None
 
     @classmethod
     def of(cls, image: Surface, **anchor: Point) -> "Sheet":
         return cls(image, image.get_rect(**anchor))
 
-    def spot_at(self, point: Point) -> tuple[Rect, Action | Pick] | None:
+    def spot_at(self, point: Point) -> tuple[Rect, Meaning] | None:
         """The clickable part at `point`, both in the window's coordinates."""
         placed = ((rect.move(self.rect.topleft), meaning) for rect, meaning in self.spots)
         return next((spot for spot in placed if spot[0].collidepoint(point)), None)

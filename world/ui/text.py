@@ -15,7 +15,7 @@ from world.ui.typefaces import Face, drawable, font, runs
 
 # More than fits across any screen.
 LINE_CHARS = 600
-_TAB_STOP = 4
+TAB_STOP = 4
 # Where Inter would join characters into an arrow or a times sign, and so misquote a command.
 _LIGATURE = re.compile(r"(?<=[-=<])(?=[-=>])|(?<=[x*])(?= ?\d)")
 
@@ -77,11 +77,10 @@ def wrap(text: str, style: Style, max_width: int, max_lines: int | None = None) 
     """Safe lines for `render_line`, keeping line breaks and indents. Cut only by `max_lines`."""
     if max_lines is not None:
         text = cut(text, max_lines * LINE_CHARS)
-    advance = _advances(style.face, style.size)
     lines = (
-        line
-        for paragraph in drawable(visible(text)).expandtabs(_TAB_STOP).split("\n")
-        for line in _break(paragraph, advance, max_width)
+        paragraph[start:end]
+        for paragraph in drawable(visible(text)).expandtabs(TAB_STOP).split("\n")
+        for start, end in breaks(paragraph, style, max_width)
     )
     if max_lines is None:
         return list(lines)
@@ -154,17 +153,19 @@ class _Advances(dict[str, float]):
 _advances = lru_cache(maxsize=16)(_Advances)
 
 
-def _break(paragraph: str, advance: _Advances, max_width: int) -> Iterator[str]:
+def breaks(paragraph: str, style: Style, max_width: int) -> Iterator[tuple[int, int]]:
+    """Where each line of a safe, drawable `paragraph` starts and ends."""
+    advance = _advances(style.face, style.size)
     edges = [0.0, *accumulate(map(advance.__getitem__, paragraph))]
     start = 0
     while True:
         fits = bisect_right(edges, edges[start] + max_width) - 1
         end = min(max(fits, start + 1), start + LINE_CHARS)
         if end >= len(paragraph):
-            yield paragraph[start:]
+            yield start, len(paragraph)
             return
         space = paragraph.rfind(" ", start, end)
         if space > start and paragraph[end] != " " and paragraph[start:space].strip():
             end = space + 1
-        yield paragraph[start:end]
+        yield start, end
         start = end + (paragraph[end] == " ")

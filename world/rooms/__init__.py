@@ -1,0 +1,1 @@
+"""The panel for rooms: their list, their chat and their board."""

@@ -1,0 +1,73 @@
+"""How far a message has got, in words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from presence import addressing
+from presence.agent import Agent
+from presence.room import EVERYONE, NOBODY, Kind, Message, Room
+from world.ui import colours
+from world.ui.column import Column
+from world.ui.kit import Kit
+
+_SHOWN = 2
+
+
+def waiting_in(room: Room, agents: Mapping[str, Agent]) -> dict[str, str]:
+    """The agents for whom messages wait, by name, and why."""
+    # One who is not away, yet not among `agents`, has been filtered out of this window.
+    unseen = {m.name for m in room.members if m.agent and not (m.away or m.agent_key in agents)}
+    return {
+        name: "has not taken it yet" if name in unseen else why
+        for name, why in addressing.pending_in(room, agents).items()
+    }
+
+
+def audience_in_words(message: Message) -> str:
+    if message.audience is None:
+        return ""
+    words = {EVERYONE: "to everyone", NOBODY: "woke nobody"}
+    return words.get(message.audience) or f"to {message.audience.replace(',', ', ')}"
+
+
+def progress_of(room: Room, message: Message) -> tuple[list[str], list[str]]:
+    """The agents that were seen to take `message`, and those for whom it is pending."""
+    meant = [one for one in addressing.recipients(room, message) if one.kind is Kind.AGENT]
+    pending = [one.name for one in meant if one.taken < message.seq]
+    return [one.name for one in meant if one.name not in pending], pending
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """The latest on the line to one agent."""
+
+    messages: tuple[Message, ...] = ()
+    # Of the latest message to it.
+    state: str = ""
+    pending: bool = False
+
+    @classmethod
+    def with_agent(
+        cls, agent: Agent, rooms: Mapping[str, Room], agents: Mapping[str, Agent]
+    ) -> "Exchange":
+        line = line_to(agent.key, rooms)
+        if line is None or not line.recent:
+            return cls()
+        if why := next(iter(waiting_in(line, agents).values()), None):
+            return cls(line.recent[-_SHOWN:], f"Pending: {why}", pending=True)
+        delivered, _ = progress_of(line, line.recent[-1])
+        return cls(line.recent[-_SHOWN:], "Delivered" if delivered else "")
+
+
+def line_to(key: str, rooms: Mapping[str, Room]) -> Room | None:
+    return next((room for room in rooms.values() if room.direct == key and room.open), None)
+
+
+def add_exchange(kit: Kit, column: Column, exchange: Exchange) -> None:
+    if exchange.messages:
+        column.heading("Messages")
+    for message in exchange.messages:
+        column.paragraph(f"{message.sender}: {message.text}", kit.style(13), 2)
+    if exchange.state:
+        ink = colours.UNREAL if exchange.pending else colours.DONE
+        column.paragraph(exchange.state, kit.small.tinted(ink))
