@@ -22,7 +22,11 @@ class Board:
         self.rect = rect
         self.pins: list[Pin] = []
         self.markers: dict[str, Rect] = {}
-        self._taken = list(keep_clear)
+        self._panels = list(keep_clear)
+        self._taken = self._panels.copy()
+
+    def under_panel(self, point: tuple[int, int]) -> bool:
+        return Rect(point, (1, 1)).collidelist(self._panels) >= 0
 
     def free(self, rect: Rect) -> bool:
         return self.rect.contains(rect) and rect.collidelist(self._taken) < 0

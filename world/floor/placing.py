@@ -71,7 +71,7 @@ def beacon_place(
     places = [rect.move_to(midbottom=body.midtop)]
     if at_desk:
         places.append(places[0].move(_OVER_MONITOR[0] * scale, _OVER_MONITOR[1] * scale))
-    if size[0] > 3 * body.width:
+    if _dwarfs(rect, body):
         places.append(rect.move_to(center=body.center))
     # Its corners are clear, and a brush against someone's hair is not worth moving for.
     slight, margin = (4 * scale) ** 2, -size[0] // 6
@@ -92,6 +92,11 @@ def nudged(rect: Rect, cores: list[Rect], within: Rect) -> Rect:
     return rect
 
 
+def _dwarfs(marker: Rect, body: Rect) -> bool:
+    """Then the eye finds the beacon, not the agent."""
+    return marker.width > 3 * body.width
+
+
 def _berths(size: Point, marker: Rect, body: Rect, tail: int) -> Iterator[Berth]:
     """Those from which a tail of length `tail` touches the beacon or its agent, best first."""
     rect, inset = Rect((0, 0), size), 2 * tail
@@ -106,4 +111,5 @@ def _berths(size: Point, marker: Rect, body: Rect, tail: int) -> Iterator[Berth]
     slide = max(0, size[0] // 2 - inset - tail)
     for shift in (0, slide, -slide):
         yield Berth(rect.move_to(midbottom=above).move(shift, 0), above, (0, 1))
-        yield Berth(rect.move_to(midtop=below).move(shift, 0), below, (0, -1))
+        if marker.bottom >= body.bottom or not _dwarfs(marker, body):
+            yield Berth(rect.move_to(midtop=below).move(shift, 0), below, (0, -1))

@@ -27,6 +27,8 @@ _POD_WIDTH = 104
 _BANNER_WIDTH = 110
 _GROUPS_PER_BANNER = 3
 _MOST_NOTES = 64
+# In halves of a pod's width.
+_BANNER_SLIDES = (0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1, 1)
 # Floor pixels by which a tag may move sideways to get out of the way.
 _SLIDES = (0, -4, -8, 4)
 _MOST_OVERVIEW_BANNERS = 48
@@ -74,7 +76,7 @@ def note_on(agent: Agent, now: float) -> tuple[Note | None, float]:
         words, until = _minutes(heard, now)
         return Note("silent", f"silent {words}"), until
     falls_silent = agent.heard + limits.SILENT_AFTER
-    if falls_silent <= now or agent.watched:
+    if silent_since(agent, falls_silent + 1) is None:
         falls_silent = math.inf
     if agent.unhooked:
         return Note("unhooked", "no hooks"), falls_silent
@@ -162,8 +164,8 @@ class Signage:
                 continue
             image, rect = self._place(tag, camera)
             # It may slide along its pod to get out of the way.
-            slack = max(0, round(_POD_WIDTH * self._lens.zoom) - rect.width) // 2
-            places = (rect.move(share * slack, 0) for share in (0, -0.5, 0.5, -1, 1))
+            half = round(_POD_WIDTH * self._lens.zoom) // 2
+            places = (rect.move(share * half, 0) for share in _BANNER_SLIDES)
             named[tag.text] = bool(board.offer(image, places, None, tag.text))
 
     def _place(self, tag: Tag, camera: Camera) -> tuple[Surface, Rect]:

@@ -28,8 +28,9 @@ _ARROWS_TRIED = 48
 
 
 class Signals:
-    def __init__(self, private: bool) -> None:
-        self._private = private
+    def __init__(self, private: bool, arrows: bool) -> None:
+        """With `arrows`, one who is under a panel counts as off the screen."""
+        self._private, self._arrows = private, arrows
         self._needs: dict[str, Need] = {}
         self._at_desk: set[str] = set()
         self._queue: list[tuple[str, Need]] | None = []
@@ -71,8 +72,9 @@ class Signals:
         self._on_screen, self._off_screen = [], []
         for key, need in self.queue:
             body = camera.rect_to_screen(bodies[key])
-            seen = self._on_screen if board.rect.collidepoint(body.center) else self._off_screen
-            seen.append((key, need, body))
+            seen = board.rect.collidepoint(body.center)
+            seen = seen and not (self._arrows and board.under_panel(body.center))
+            (self._on_screen if seen else self._off_screen).append((key, need, body))
         lens = camera.lens
         cores: list[Rect] = []
         images: dict[tuple[str, art.Build], Surface] = {}
@@ -108,11 +110,11 @@ class Signals:
         track = board.rect.inflate(-kit.px(56), -kit.px(56))
         arrows: list[Rect] = []
         for key, need, body in self._off_screen[:_ARROWS_TRIED]:
-            towards = Vector2(body.center) - track.center
+            towards = (Vector2(body.center) - track.center) or Vector2(0, 1)
             reach = max(abs(towards.x) / max(track.width, 1), abs(towards.y) / max(track.height, 1))
             direction = round(math.atan2(towards.y, towards.x) / math.tau * art.DIRECTIONS)
             image = art.arrow(kit, need.status, direction % art.DIRECTIONS)
-            rect = image.get_rect(center=track.center + towards / (2 * reach))
+            rect = image.get_rect(center=track.center + towards / max(1, 2 * reach))
             # Step back from a panel, but not from another arrow: that one points the same way.
             if rect.collidelist(arrows) >= 0:
                 continue

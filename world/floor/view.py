@@ -1,8 +1,11 @@
 """`FloorView` draws the office into a rect of a surface.
 
-Each turn of a frame loop calls `show` (if records changed), `update`, then `draw`, and may sleep
-until `next_change()`. Times are the feed's Unix seconds; rects and points are surface pixels;
-agents are named by `Agent.key`.
+Each turn of a frame loop calls `show` and `show_rooms` (on news), `update`, then `draw`, and may
+sleep until `next_change()`. Without `show_rooms` there is no progress on banners, no bubble, and
+nothing on the meeting room's screen and whiteboard.
+
+Times are the feed's Unix seconds; rects and points are surface pixels; agents are named by
+`Agent.key`.
 """
 
 import math
@@ -57,7 +60,7 @@ class FloorView:
         self.office = Office.load(options.map)
         self.player = Player(self.office) if options.player else None
         self._crowd = Crowd(self.office, still=options.reduced_motion)
-        self._signals = Signals(options.private)
+        self._signals = Signals(options.private, arrows=options.player)
         self._chatter = Chatter(options.private, flying=not options.reduced_motion)
         self._needed: dict[str, Rect] = {}
         self._reach = Reach(self._crowd, self._signals)

@@ -16,7 +16,7 @@ from world.wall.paging import PAGE_SECONDS
 
 # Design pixels.
 HEIGHT = 104
-_NARROWEST, _WIDEST, _MORE = 400, 900, 110
+_NARROWEST, _MORE = 400, 110
 _GAP, _PAD, _BAR = 10, 14, 6
 
 
@@ -55,13 +55,13 @@ class RoomStrip:
             inner.width -= kit.px(_MORE)
         slots = max(1, inner.width // kit.px(_NARROWEST))
         first = int(now // PAGE_SECONDS) % math.ceil(len(cards) / slots) * slots
-        shown = cards[first : first + slots]
+        shown = cards[: first + slots][-slots:]
         if (shown, len(cards) - len(shown), stale) == (self.cards, self.more, self._stale):
             return []
         self.cards, self.more, self._stale = shown, len(cards) - len(shown), stale
         area = surface.fill(colours.PANEL, self._rect)
         surface.set_clip(area)
-        pitch = min((inner.width + kit.px(_GAP)) // min(slots, len(cards)), kit.px(_WIDEST))
+        pitch = (inner.width + kit.px(_GAP)) // len(shown)
         for column, card in enumerate(shown):
             rect = inner.move_to(width=pitch - kit.px(_GAP)).move(column * pitch, 0)
             self._paint(surface, rect, card)

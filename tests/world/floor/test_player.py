@@ -156,6 +156,16 @@ def test_an_arrow_at_the_edge_points_to_someone_off_screen_and_can_be_clicked():
     assert floor.view.agent_at(Rect(label["rect"]).center) == far.key
 
 
+def test_someone_under_a_panel_gets_an_arrow_beside_it():
+    floor = Floor([ada := agent(0, Status.BLOCKED)], size=WINDOW, player=True)
+    floor.view.keep_clear([panel := floor.rect(ada).inflate(300, 200)])
+    floor.draw()
+
+    label = next(each for each in floor.view.layout()["labels"] if each["text"] == "Ada 0s")
+    assert panel.inflate(200, 200).colliderect(label["rect"])
+    assert not panel.colliderect(label["rect"])
+
+
 def test_a_click_on_the_minimap_walks_there():
     floor = Floor(crowd(60), size=WINDOW, player=True)
     floor.view.walk_to((WINDOW[0] - 60, WINDOW[1] - 44))
