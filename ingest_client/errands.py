@@ -40,6 +40,8 @@ class ErrandStream:
 
     def __init__(self, locate: Callable[[], Address], machine: str) -> None:
         self._locate, self._machine = locate, machine
+        # Set while the hub has this stream.
+        self.connected = threading.Event()
         self._closed = threading.Event()
         self._socket: ClientConnection | None = None
         self._wanted: frozenset[str] = frozenset()
@@ -53,10 +55,12 @@ class ErrandStream:
                     waits = delays()
                     if isinstance(frame, Outstanding):
                         self._wanted = frozenset(frame.ids)
+                        self.connected.set()
                     elif frame.id in self._done:
                         self._send(Receipt(frame.id, True))
                     else:
                         yield frame
+            self.connected.clear()
             self._closed.wait(next(waits))
 
     def acknowledge(self, receipt: Receipt) -> None:
