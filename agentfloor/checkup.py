@@ -11,12 +11,13 @@ from msgspec import Struct
 
 from agentfloor.background_control import find_running
 from agentfloor.connection import open_hub
+from agentfloor.hook_setup import INSTALLERS
 from agentfloor.settings import load_settings
 from hub.sealing import load_sealer
+from presence.agent import Agent, Status
 from presence.errors import AgentfloorError
 from presence.wording import duration, one_line
 from relay.home import Home
-from relay.installers import INSTALLERS
 from relay.installers.installer import Installer
 from relay.spool import Spool, stamp_of
 from relay.store import Notes, RelayStore
@@ -49,8 +50,8 @@ def check_up(home: Home) -> Iterator[Finding]:
                 notes = store.notes()
     except (AgentfloorError, sqlite3.Error) as error:
         yield Finding("fault", "Store", str(error))
-    for installer in INSTALLERS.values():
-        yield from _cli(home, installer, notes.last_hook.get(installer.source))
+    for source, installer in INSTALLERS.items():
+        yield from _cli(home, source, installer, notes.last_hook.get(source))
 
 
 def _hub(home: Home) -> Iterator[Finding]:
@@ -60,15 +61,27 @@ def _hub(home: Home) -> Iterator[Finding]:
         return
     try:
         with open_hub(home) as hub:
-            agents = hub.state().agents
+            state = hub.state()
     except AgentfloorError as error:
         yield Finding("fault", "Hub", str(error))
         return
+    agents = state.agents
     yield Finding("ok", "Hub", f"{hub.address.url}, agents in the office: {len(agents)}")
     if unhooked := [one_line(agent.name) for agent in agents if agent.unhooked]:
         yield Finding(
             "note", "Agents", f"Seen without hooks, so in less detail: {', '.join(unhooked)}"
         )
+    for agent in agents:
+        is_own = agent.owner == state.acts_as and agent.parent is None
+        if is_own and agent.status is not Status.GONE:
+            yield _waking(agent)
+
+
+def _waking(agent: Agent) -> Finding:
+    subject = one_line(agent.name)
+    if agent.unreachable:
+        return Finding("note", subject, f"A message cannot wake it: {one_line(agent.unreachable)}.")
+    return Finding("ok", subject, "A message can wake it.")
 
 
 def _spool(home: Home) -> Iterator[Finding]:
@@ -81,13 +94,13 @@ def _spool(home: Home) -> Iterator[Finding]:
             yield Finding("note", "Spool", text)
 
 
-def _cli(home: Home, installer: Installer, last_hook: float | None) -> Iterator[Finding]:
+def _cli(
+    home: Home, source: str, installer: Installer, last_hook: float | None
+) -> Iterator[Finding]:
     title = installer.title
     if not installer.is_installed():
         if installer.is_found():
-            yield Finding(
-                "note", title, f"No hooks. Run: agentfloor hooks install {installer.source}"
-            )
+            yield Finding("note", title, f"No hooks. Run: agentfloor hooks install {source}")
         else:
             yield Finding("ok", title, "Not found on this machine.")
         return

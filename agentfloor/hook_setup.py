@@ -1,11 +1,15 @@
 """Installing hooks, for the command and for the key in the office."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from agentfloor.background_control import launch_command
 from presence.errors import AgentfloorError
+from relay.adapters import ADAPTERS
 from relay.home import Home
-from relay.installers import INSTALLERS, place_hook
+from relay.installers import place_hook
+from relay.installers.installer import Installer
+
+INSTALLERS = {source: adapter.installer for source, adapter in ADAPTERS.items()}
 
 
 def any_installed() -> bool:
@@ -21,13 +25,30 @@ def install(home: Home, source: str | None) -> Iterator[str]:
         )
     place_hook(home, launch_command())
     home.stopped.unlink(missing_ok=True)
-    for installer in chosen:
+
+    def install_one(installer: Installer) -> str:
         installer.install(home)
-        yield f"{installer.title}: hooks are in {installer.hooks_file()}. {installer.next_step}"
+        return f"hooks are in {installer.hooks_file()}. {installer.next_step}"
+
+    return _for_each(chosen, install_one)
 
 
-def uninstall(source: str | None) -> Iterator[str]:
-    for installer in [INSTALLERS[source]] if source else INSTALLERS.values():
-        if installer.is_installed():
-            installer.uninstall()
-            yield f"{installer.title}: removed our hooks from {installer.hooks_file()}."
+def uninstall(home: Home, source: str | None) -> Iterator[str]:
+    def uninstall_one(installer: Installer) -> str:
+        installer.uninstall(home)
+        return f"removed our hooks from {installer.hooks_file()}."
+
+    chosen = [INSTALLERS[source]] if source else INSTALLERS.values()
+    return _for_each((one for one in chosen if one.is_installed()), uninstall_one)
+
+
+def _for_each(installers: Iterable[Installer], job: Callable[[Installer], str]) -> Iterator[str]:
+    """One CLI's broken file does not hold up the others."""
+    failures = []
+    for installer in installers:
+        try:
+            yield f"{installer.title}: {job(installer)}"
+        except (AgentfloorError, OSError) as error:
+            failures.append(f"{installer.title}: {error}")
+    if failures:
+        raise AgentfloorError("\n".join(failures))

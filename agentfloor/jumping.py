@@ -25,15 +25,14 @@ def jump(home: Home, agent: Agent) -> str:
     own_id = agent.parent or agent.id
     if here := next((one for one in read_index(home).agents if one.agent == own_id), None):
         terminal = here.terminal
-        if session := ask_pane(terminal, "#{session_id}"):
-            return _jump_in_tmux(name, terminal, session)
+        if ids := ask_pane(terminal, "#{session_id} #{pane_id}"):
+            return _jump_in_tmux(name, terminal, *ids.split())
         if here.pid and _raise_window(here.pid, terminal):
             return f"Raised the terminal of {name}, on {place}."
     return f"{name} is on {place}." if place else f"{name} has not said where it is."
 
 
-def _jump_in_tmux(name: str, terminal: Terminal, session: str) -> str:
-    pane = terminal.tmux_pane
+def _jump_in_tmux(name: str, terminal: Terminal, session: str, pane: str) -> str:
     tmux(terminal, "select-window", "-t", pane, ";", "select-pane", "-t", pane)
     fields = "#{session_id} #{client_activity} #{client_pid} #{client_name}"
     clients = [

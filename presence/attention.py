@@ -52,7 +52,7 @@ def needs_you(agents: Iterable[Agent]) -> list[Need]:
 
 
 def silent_since(agent: Agent, now: float) -> float | None:
-    """When an agent with no process to watch was last heard, once that is worth saying."""
-    if agent.watched or agent.status is Status.GONE:
+    """When an agent whose silence could hide a change was last heard, once that is worth saying."""
+    if (agent.watched and not agent.unsure) or agent.status is Status.GONE:
         return None
     return agent.heard if now - agent.heard >= limits.SILENT_AFTER else None

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from presence.agent import Activity, RequestKind, Status
+from presence.agent import Activity, Question, RequestKind, Status
 from presence.terminal import Terminal
 
 
@@ -21,17 +21,36 @@ class Process(Struct, frozen=True):
         return not (self.started and other.started) or abs(self.started - other.started) < 2
 
 
+class Inbox(Struct, frozen=True, kw_only=True):
+    """How a message reaches an agent. Only its CLI's adapter knows what these mean."""
+
+    address: str = ""
+    secret: str = ""
+    folder: str = ""
+    # Why a message cannot wake it. Empty if one can.
+    asleep: str = ""
+
+    def __repr__(self) -> str:
+        return f"Inbox({self.address!r})"
+
+
 class Origin(Struct, frozen=True, kw_only=True):
     """Whose events these are."""
 
     source: str
     session: str
     process: Process | None = None
-    attended: bool = True
+    # A process that runs this session and others. It says nothing of whose they are.
+    daemon: Process | None = None
+    # None if it cannot be told.
+    attended: bool | None = None
     hooked: bool = True
     folder: str = ""
     transcript: str = ""
     terminal: Terminal | None = None
+    inbox: Inbox | None = None
+    # Its turns can end with no sign at all.
+    unsure: bool = False
 
 
 class Event(Struct, frozen=True, kw_only=True):
@@ -45,10 +64,14 @@ class Start(StrEnum):
     NEW = "new"
     CLEARED = "cleared"
     RESUMED = "resumed"
+    # The CLI does not say whether it replaces the conversation before it.
+    ANOTHER = "another"
 
 
 class SessionBegan(Event, frozen=True):
     how: Start
+    # The CLI opens a session only for a prompt.
+    prompted: bool = False
 
 
 class SessionCleared(Event, frozen=True):
@@ -58,6 +81,8 @@ class SessionCleared(Event, frozen=True):
 class SessionEnded(Event, frozen=True):
     # Its user quit it, and so has seen its last result.
     clean: bool = False
+    # The CLI says the same when it is only cleared. Its process tells which it was.
+    or_cleared: bool = False
 
 
 class TurnBegan(Event, frozen=True):
@@ -72,6 +97,17 @@ class TurnEnded(Event, frozen=True):
     text: str = ""
     # The subagents that run on, where the CLI lists them.
     running: tuple[str, ...] | None = None
+    # The CLI says the same when a turn is cut short, so it is done only if it had its last word.
+    presumed: bool = False
+
+
+class TurnWentOn(Event, frozen=True):
+    """Whatever seemed to end the turn before this did not."""
+
+
+class Replied(Event, frozen=True):
+    text: str = ""
+    last_word: bool = False
 
 
 class ToolBegan(Event, frozen=True):
@@ -81,6 +117,8 @@ class ToolBegan(Event, frozen=True):
     fingerprint: str
     activity: Activity
     text: str
+    # What would be asked, where the CLI's word of a dialog leaves that out.
+    body: str = ""
 
 
 class ToolCleared(Event, frozen=True):
@@ -90,16 +128,45 @@ class ToolCleared(Event, frozen=True):
 
 
 class ToolEnded(Event, frozen=True):
+    # Empty where the CLI has no ids: then it is the latest call with this fingerprint.
     call: str
+    fingerprint: str = ""
 
 
 class RequestOpened(Event, frozen=True):
+    """With no `tool`, it is about the latest call that is running."""
+
     tool: str
     fingerprint: str
     kind: RequestKind
     text: str
     body: str
     cut: bool = False
+    always: str = ""
+    questions: tuple[Question, ...] = ()
+    # Its call, where the CLI says.
+    call: str = ""
+    # The name of the line on which a reply hook waits for the answer.
+    line: str = ""
+
+
+class RequestSettled(Event, frozen=True):
+    # Empty for every request so far.
+    fingerprint: str = ""
+
+
+class LineClosed(Event, frozen=True):
+    line: str
+
+
+class AnswerTaken(Event, frozen=True):
+    """A hook's answer decided the request with this fingerprint, or about this call."""
+
+    subject: str
+
+
+class MessageTaken(Event, frozen=True):
+    tag: str
 
 
 class SubagentBegan(Event, frozen=True):
@@ -129,6 +196,8 @@ class Described(Event, frozen=True):
     branch: str | None = None
     context_used: int | None = None
     context_size: int | None = None
+    # A program decides its permission requests, with no dialog.
+    reviewed: bool | None = None
 
 
 class Sighting(Struct, frozen=True):

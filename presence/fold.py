@@ -7,11 +7,16 @@ from msgspec.structs import asdict, replace
 from presence import limits
 from presence.agent import Status
 from presence.events import (
+    AnswerTaken,
     Described,
     Event,
     Glimpse,
+    LineClosed,
+    MessageTaken,
     Origin,
+    Replied,
     RequestOpened,
+    RequestSettled,
     SessionBegan,
     SessionCleared,
     SessionEnded,
@@ -23,6 +28,7 @@ from presence.events import (
     ToolEnded,
     TurnBegan,
     TurnEnded,
+    TurnWentOn,
 )
 from presence.requests import is_settled
 from presence.session import Call, Session, Subagent, Turn
@@ -43,22 +49,40 @@ def fold(session: Session, origin: Origin, event: Event) -> None:
             _describe(session, event)
         case Glimpse():
             _glimpse(session, event)
-        case SessionBegan(how=Start.RESUMED):
-            _keep_earliest(session.starts, run, event.at)
+        case SessionBegan():
+            if event.how is Start.RESUMED:
+                _keep_earliest(session.starts, run, event.at)
+            if event.prompted:
+                session.prompted = max(session.prompted, event.at)
         case SessionCleared():
             _keep_earliest(session.clears, event.turn or run, event.at)
+        case SessionEnded() if origin.session != session.alias and _was_replaced(session, origin):
+            pass  # A daemon ends a conversation long after its terminal has gone on to another.
         case SessionEnded():
             _keep_earliest(session.exits, event.turn or run, event.at)
             if event.clean:
                 session.clean_exit = session.exits[event.turn or run]
-        case SessionBegan():
+        case RequestSettled():
+            known = session.settled.pop(event.fingerprint, 0.0)
+            session.settled[event.fingerprint] = max(known, event.at)
+        case LineClosed(line=line):
+            session.requests = [
+                replace(ask, line="") if ask.line == line else ask for ask in session.requests
+            ]
+        case AnswerTaken(subject=subject) if subject in session.calls:
+            session.calls[subject].cleared = True
+        case AnswerTaken() | MessageTaken():
             pass
         case _:
             _work(session, origin, event)
-    if not isinstance(event, Glimpse | Described):
+    if not isinstance(event, Glimpse | Described | LineClosed):
         session.heard = max(session.heard, event.at)
     _end_abandoned_subagents(session)
     _forget(session, event.at)
+
+
+def _was_replaced(session: Session, origin: Origin) -> bool:
+    return session.aliases[origin.session] < session.aliases.get(session.alias, 0.0)
 
 
 def _work(session: Session, origin: Origin, event: Event) -> None:
@@ -68,16 +92,43 @@ def _work(session: Session, origin: Origin, event: Event) -> None:
         _turn(session, origin, event)
     match event:
         case ToolBegan():
-            call = session.calls.setdefault(event.call, Call())
+            if event.call not in session.calls:
+                session.calls[event.call] = _early_ending(session, event) or Call()
+            call = session.calls[event.call]
             if call.began is None or event.at < call.began.at:
                 call.began = event
         case ToolCleared():
             session.calls.setdefault(event.call, Call()).cleared = True
         case ToolEnded():
-            call = session.calls.setdefault(event.call, Call())
+            id_ = event.call or _ended_call(session, event)
+            call = session.calls.setdefault(id_, Call(fingerprint=event.fingerprint))
             call.ended = min(call.ended or event.at, event.at)
+            call.began = call.began and replace(call.began, body="")
         case RequestOpened() if session.attended and event not in session.requests:
             session.requests.append(event)
+
+
+def _ended_call(session: Session, event: ToolEnded) -> str:
+    alike = [
+        (call.ended == event.at, call.began.at, id_)
+        for id_, call in session.calls.items()
+        if call.began
+        and call.began.fingerprint == event.fingerprint
+        and call.began.at <= event.at
+        and call.ended in (None, event.at)
+    ]
+    return max(alike)[2] if alike else f"{event.fingerprint} ended {event.at}"
+
+
+def _early_ending(session: Session, event: ToolBegan) -> Call | None:
+    for id_, call in session.calls.items():
+        if (
+            not call.began
+            and call.fingerprint == event.fingerprint
+            and (call.ended or 0) >= event.at
+        ):
+            return session.calls.pop(id_)
+    return None
 
 
 def _turn(session: Session, origin: Origin, event: Event) -> None:
@@ -86,7 +137,15 @@ def _turn(session: Session, origin: Origin, event: Event) -> None:
     turn.heard = max(turn.heard, event.at)
     if isinstance(event, TurnBegan):
         turn.prompt = turn.prompt or event.prompt
-    elif isinstance(event, TurnEnded):
+    elif isinstance(event, Replied):
+        turn.had_last_word |= event.last_word
+        if event.text and (turn.reply is None or turn.reply.at <= event.at):
+            turn.reply = event
+    elif isinstance(event, TurnWentOn):
+        turn.went_on = max(turn.went_on, event.at)
+        if turn.ending and turn.ending.at < event.at:
+            turn.ending = None
+    elif isinstance(event, TurnEnded) and event.at >= turn.went_on:
         carried_on = turn.ending and turn.ending.at < session.worked_until < event.at
         turn.ending = _merged(turn.ending, event) if turn.ending and not carried_on else event
 
@@ -108,12 +167,14 @@ def _merged(one: TurnEnded, other: TurnEnded) -> TurnEnded:
 
 
 def _subagent(session: Session, event: Event) -> None:
-    sub = session.subagents.setdefault(event.actor, Subagent(event.turn, event.at))
+    sub = session.subagents.setdefault(event.actor, Subagent(_turn_id(session, event), event.at))
     if isinstance(event, SubagentEnded):
         sub.ended = event.at if sub.abandoned else min(sub.ended or event.at, event.at)
-        sub.abandoned, sub.reply = False, event.text
+        sub.abandoned, sub.reply = False, event.text or sub.reply
         return
     sub.stray = False
+    if isinstance(event, Replied):
+        sub.reply = event.text or sub.reply
     if isinstance(event, SubagentBegan):
         sub.role, sub.task = sub.role or event.role, sub.task or event.task
         sub.background |= event.background
@@ -167,9 +228,9 @@ def _forget(session: Session, now: float) -> None:
     if len(unsettled) < len(session.requests):
         session.dialog_closed = max(session.dialog_closed, now)
     session.requests = unsettled[-_KEPT:]
-    for stamps in (session.aliases, session.starts, session.clears, session.exits):
+    for stamps in (session.aliases, session.starts, session.clears, session.exits, session.settled):
         _drop_oldest(stamps, list(stamps))
-    _drop_oldest(session.turns, list(session.turns))
+    _drop_oldest(session.turns, sorted(session.turns, key=lambda id_: session.turns[id_].began))
     _drop_oldest(session.calls, [id_ for id_, call in session.calls.items() if call.ended])
     _drop_oldest(session.calls, list(session.calls), 4 * _KEPT)
     ended = [actor for actor, sub in session.subagents.items() if sub.ended is not None]

@@ -29,12 +29,13 @@ def mint_id(origin: Origin, twin: int = 0) -> str:
 def _took_over_process(session: Session, sighting: Sighting) -> bool:
     """False for a nested agent that only inherited its parent's variables."""
     for event in sighting.events:
-        if isinstance(event, SessionBegan):
+        if isinstance(event, SessionBegan) and event.how is not Start.ANOTHER:
             return event.how is not Start.NEW
     turn = session.turn
     at_the_prompt = turn is None or turn.ending is not None
     from_its_own_file = not sighting.origin.hooked
-    return from_its_own_file or (at_the_prompt and session.attended == sighting.origin.attended)
+    alike = sighting.origin.attended in (None, session.attended)
+    return from_its_own_file or (at_the_prompt and alike)
 
 
 def _lives_elsewhere(session: Session, origin: Origin) -> bool:

@@ -7,7 +7,16 @@ afresh. That is why the order in which they arrive does not matter.
 from msgspec import Struct
 
 from presence.agent import Status
-from presence.events import Described, Glimpse, Process, RequestOpened, ToolBegan, TurnEnded
+from presence.events import (
+    Described,
+    Glimpse,
+    Inbox,
+    Process,
+    Replied,
+    RequestOpened,
+    ToolBegan,
+    TurnEnded,
+)
 from presence.terminal import Terminal
 
 
@@ -17,12 +26,17 @@ class Turn(Struct):
     heard: float
     prompt: str = ""
     ending: TurnEnded | None = None
+    went_on: float = 0.0
+    reply: Replied | None = None
+    had_last_word: bool = False
 
 
 class Call(Struct):
     began: ToolBegan | None = None
     cleared: bool = False
     ended: float | None = None
+    # Of an ending that came with no id, before its beginning.
+    fingerprint: str = ""
 
 
 class Subagent(Struct):
@@ -45,11 +59,14 @@ class Session(Struct, kw_only=True):
     began: float
     heard: float
     process: Process | None = None
+    daemon: Process | None = None
     attended: bool = True
+    unsure: bool = False
     hooked: bool = False
     folder: str = ""
     transcript: str = ""
     terminal: Terminal = Terminal()
+    inbox: Inbox | None = None
     about: Described = Described(at=0.0)
     # The CLI's session ids, each with when it was first heard.
     aliases: dict[str, float] = {}
@@ -58,9 +75,12 @@ class Session(Struct, kw_only=True):
     clears: dict[str, float] = {}
     exits: dict[str, float] = {}
     clean_exit: float | None = None
+    prompted: float = 0.0
     turns: dict[str, Turn] = {}
     calls: dict[str, Call] = {}
     requests: list[RequestOpened] = []
+    # By fingerprint, the latest time that such a request was settled.
+    settled: dict[str, float] = {}
     dialog_closed: float = 0.0
     subagents: dict[str, Subagent] = {}
     glimpse: Glimpse | None = None

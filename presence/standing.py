@@ -36,16 +36,21 @@ def standings(session: Session, now: float) -> dict[str, Standing]:
     return found
 
 
+def outlives_its_terminal(session: Session) -> bool:
+    """A daemon carries on with a turn whose terminal was closed."""
+    return session.daemon is not None and _turn_runs(session)
+
+
 def _of_agent(session: Session, asks: list[RequestOpened], now: float) -> Standing:
     if (exited := session.exited) is not None:
         last = _at_rest(session)
-        if session.clean_exit is not None and session.clean_exit >= exited:
+        if session.attended and session.clean_exit is not None and session.clean_exit >= exited:
             return Standing(Status.GONE, exited, ending=last.ending)
         return Standing(Status.GONE, exited, ending=last.ending, result=last.result)
     own = [ask for ask in asks if not ask.actor] if asks else _untold_dialog(session)
     if own:
         return Standing(Status.BLOCKED, own[0].at, ask=own[0])
-    if _turn_runs(session):
+    if _turn_runs(session) or _about_to_begin(session, now):
         return Standing(Status.WORKING, tool=_running_tool(session, ""))
     if _waits_for_subagents(session, now) or _seen_working(session):
         return Standing(Status.WORKING)
@@ -55,7 +60,9 @@ def _of_agent(session: Session, asks: list[RequestOpened], now: float) -> Standi
 def _at_rest(session: Session) -> Standing:
     turn = session.turn
     ending = turn.ending if turn else None
-    if ending is None or ending.status is Status.IDLE:
+    if turn is None or ending is None or ending.status is Status.IDLE:
+        return Standing(Status.IDLE)
+    if ending.presumed and not turn.had_last_word:
         return Standing(Status.IDLE)
     flagged = session.attended or ending.status is Status.FAILED
     result = Result(ending.status, ending.at) if flagged else None
@@ -77,6 +84,12 @@ def _untold_dialog(session: Session) -> list[RequestOpened]:
 def _turn_runs(session: Session) -> bool:
     turn = session.turn
     return turn is not None and turn.ending is None and turn.heard > session.rested_until
+
+
+def _about_to_begin(session: Session, now: float) -> bool:
+    cleared = max(session.clears.values(), default=0.0)
+    since = max(cleared, now - limits.SUBAGENT_LINGERS)
+    return session.turn is None and session.prompted > since
 
 
 def _waits_for_subagents(session: Session, now: float) -> bool:

@@ -22,8 +22,10 @@ from presence.events import (
 from presence.fold import fold
 from presence.identity import identify, mint_id
 from presence.report import Report, Who, fit_body
+from presence.requests import request_id
 from presence.session import Session
 from presence.standing import Standing, standings
+from presence.terminal import Terminal
 from presence.wording import cut
 
 # How long an agent that has gone is remembered, so that it can be resumed as itself.
@@ -67,12 +69,17 @@ class Tracker:
         if self._moves_to(session, origin.process, related):
             if session.process:
                 events = [SessionBegan(Start.RESUMED, at=events[0].at), *events]
-                session.glimpse, session.hooked = None, False
+                session.glimpse, session.hooked, session.inbox = None, False, None
             session.process = origin.process
+        is_its_own = not origin.process or origin.process.is_same(session.process)
         if origin.hooked or not session.hooked:
-            session.attended = origin.attended
-            if origin.terminal and (not origin.process or origin.process.is_same(session.process)):
+            session.attended = session.attended if origin.attended is None else origin.attended
+            if origin.terminal and is_its_own:
                 session.terminal = origin.terminal
+        if origin.inbox and is_its_own and (origin.hooked or not session.inbox):
+            session.inbox = origin.inbox
+        session.daemon = origin.daemon or session.daemon
+        session.unsure |= origin.unsure
         session.hooked |= origin.hooked
         session.folder = origin.folder or session.folder
         if origin.hooked or origin.session not in session.aliases:
@@ -91,6 +98,19 @@ class Tracker:
     def tick(self, session: Session, now: float) -> list[Report]:
         """The reports that time alone has changed."""
         return self._changes(self.tracked[session.id], now, now)
+
+    def detach(self, session: Session, now: float) -> list[Report]:
+        """Its terminal has gone, and it has not."""
+        session.process, session.terminal, session.glimpse = None, Terminal(), None
+        return self.tick(session, now)
+
+    def last_report(self, agent_id: str) -> tuple[Session, Report] | None:
+        """Of a live agent or subagent. A subagent's id is its parent's and more."""
+        source, _, rest = agent_id.partition(":")
+        own, _, actor = rest.partition(":")
+        session = self.live.get(f"{source}:{own}")
+        report = session and self.tracked[session.id].reported.get(actor)
+        return (session, report) if session and report else None
 
     def restate(self, now: float) -> list[Report]:
         """Every live agent's record afresh, for a hub that may not have it."""
@@ -186,6 +206,7 @@ class Tracker:
             result=standing.result,
             watched=session.process is not None,
             unhooked=not session.hooked,
+            unreachable=session.inbox.asleep if session.inbox else "it has named no inbox",
             terminal=session.terminal.in_words(session.folder),
         )
         if actor:
@@ -196,6 +217,7 @@ class Tracker:
             report,
             task=task,
             reply=reply,
+            unsure=session.unsure and standing.status is Status.WORKING and not (tool or delegates),
             activity=Activity.DELEGATE if delegates else report.activity,
             context_used=about.context_used,
             context_size=about.context_size,
@@ -203,14 +225,26 @@ class Tracker:
 
 
 def _request(ask: RequestOpened) -> Request:
-    return fit_body(Request(f"{ask.fingerprint}-{ask.at:.3f}", ask.kind, ask.body, cut=ask.cut))
+    answerable = bool(ask.line)
+    always = ask.always if answerable else ""
+    return fit_body(
+        Request(request_id(ask), ask.kind, ask.body, answerable, ask.cut, always, ask.questions)
+    )
 
 
 def _as_subagent(report: Report, session: Session, actor: str) -> Report:
     sub = session.subagents.get(actor)
     who = Who(f"{session.id}:{actor}", "", (sub and sub.role) or "Subagent", session.source)
     task, reply = (sub.task, sub.reply) if sub else ("", "")
-    return replace(report, agent=who, parent=session.id, task=task, reply=reply, model="")
+    return replace(
+        report,
+        agent=who,
+        parent=session.id,
+        task=task,
+        reply=reply,
+        model="",
+        unreachable="it is a subagent",
+    )
 
 
 def _last_words(session: Session) -> tuple[str, str]:
@@ -218,7 +252,11 @@ def _last_words(session: Session) -> tuple[str, str]:
     alias, cleared = session.alias, max(session.clears.values(), default=0.0)
     turns = [t for t in session.turns.values() if t.session == alias and t.began >= cleared]
     turns.sort(key=lambda turn: -turn.began)
-    replies = (t.ending.text for t in turns if t.ending and t.ending.status is Status.DONE)
+    replies = (
+        t.ending.text or (t.reply.text if t.reply else "")
+        for t in turns
+        if t.ending and t.ending.status is Status.DONE
+    )
     return next((t.prompt for t in turns if t.prompt), ""), next(filter(None, replies), "")
 
 

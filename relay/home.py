@@ -18,7 +18,11 @@ class Home:
         self.listening = root / "listening.json"
         self.listening_lock = root / "listening.lock"
         self.hook = root / "hook.py"
-        # The hook imports nothing of ours, so it spells these four names again.
+        self.reply_hook = root / "reply_hook.py"
+        self.installs = root / "installs"
+        # The hooks import nothing of ours, so they spell these names again.
+        self.bell = root / "bell"
+        self.mail = root / "mail"
         self.spool = root / "spool"
         self.stopped = root / "stopped"
         self.launcher = root / "launcher"
@@ -35,4 +39,5 @@ class Home:
     def create(self) -> None:
         """Make the folder, readable by its owner alone."""
         self.spool.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.mail.mkdir(mode=0o700, exist_ok=True)
         self.root.chmod(0o700)

@@ -1,4 +1,6 @@
-"""The hook: puts its standard input in the spool. Usage: python -I -S hook HOME SOURCE
+"""The hook: puts its standard input in the spool.
+
+Usage: python -I -S hook HOME SOURCE [NAME=VALUE...]
 
 It runs inside someone's agent, on every tool call, from a copy that outlives the package. So it
 imports only what is built into the interpreter, says nothing, and always exits 0.
@@ -17,11 +19,9 @@ if TYPE_CHECKING:
     from subprocess import Popen
 
 PASSED_VARIABLES = (
-    "CLAUDE_PID",
-    "CLAUDE_CONFIG_DIR",
-    "CLAUDE_PROJECT_DIR",
-    "CLAUDE_CODE_ENTRYPOINT",
-    "CLAUDE_CODE_SESSION_ATTENDED",
+    *("CLAUDE_PID", "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_CODE_ENTRYPOINT"),
+    *("CLAUDE_CODE_SESSION_ATTENDED", "CLAUDE_CODE_MESSAGING_SOCKET"),
+    *("CLAUDE_CODE_MESSAGING_TOKEN", "CODEX_HOME", "COPILOT_CLI", "COPILOT_HOME"),
     *("TMUX", "TMUX_PANE", "WINDOWID", "__CFBundleIdentifier"),
 )
 PID_NAMESPACE = "pid namespace"
@@ -36,10 +36,13 @@ SPOOL_BYTES = 256 << 20
 HEARTBEAT = 60
 
 
-def main(home: str, source: str) -> None:
+def main(home: str, *args: str) -> None:
     stamp = time.time_ns()
-    payload = sys.stdin.buffer.read(PAYLOAD_BYTES)
-    head = [source, f"{PID_NAMESPACE}={pid_namespace()}"]
+    report(home, stamp, sys.stdin.buffer.read(PAYLOAD_BYTES), *args)
+
+
+def report(home: str, stamp: int, payload: bytes, source: str, *settings: str) -> None:
+    head = [source, *settings, f"{PID_NAMESPACE}={pid_namespace()}"]
     for name in PASSED_VARIABLES:
         if sys.platform == "win32":
             value = system.environ.get(name, "")
@@ -55,7 +58,9 @@ def main(home: str, source: str) -> None:
     except OSError:
         system.unlink(draft)
         raise
-    if not is_alive(home):
+    if is_alive(home):
+        ring(home)
+    else:
         # Listing the spool costs more than all the rest, so small events take turns at it.
         if stamp // 1000 % 32 == 0 or len(payload) > 1 << 20:
             trim(f"{home}/spool")
@@ -78,6 +83,15 @@ def is_alive(home: str) -> bool:
             return abs(time.time() - system.fstat(file.fileno()).st_mtime) < HEARTBEAT
     except (OSError, ValueError):
         return False
+
+
+def ring(home: str) -> None:
+    """Wake the relay now. It would find the event soon in any case."""
+    if sys.platform != "win32":
+        try:
+            system.write(system.open(f"{home}/bell", system.O_WRONLY | system.O_NONBLOCK), b"!")
+        except OSError:
+            return
 
 
 def trim(spool: str) -> None:
@@ -122,6 +136,6 @@ def start_detached(command: list[str], home: str) -> "Popen[bytes]":
 
 if __name__ == "__main__":
     try:
-        main(*sys.argv[1:3])
+        main(*sys.argv[1:])
     finally:
         system._exit(0)

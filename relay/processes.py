@@ -1,16 +1,22 @@
-"""Notices that an agent's process has ended, and is not fooled by a reused pid."""
+"""What an agent's process is and runs, and when it has ended. A reused pid fools nothing."""
 
 import os
+import re
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice
 
 import psutil
 
 from presence.events import Process
+from relay.adapters.adapter import Daemon
+from relay.ancestry import lineage
+from relay.spool import Host
 
 # How far a start time worked out from the boot time can be off.
 _CLOCK_SLACK = 2.0
 _CLOSE_LOOKS = 4
+_WORD = re.compile(r"[\w.-]+")
 
 
 class Processes:
@@ -28,6 +34,47 @@ class Processes:
     def is_alive(self, process: Process) -> bool:
         handle = self._handle(process.pid) if process.started else None
         return handle is not None and process.is_same(Process(handle.pid, handle.create_time()))
+
+    def host(self, pid: int, alive_at: float) -> Host:
+        """What a hook's parent is. Once it has ended, only its id is known."""
+        process = self.look_up(pid, alive_at)
+        with suppress(psutil.Error, KeyError):
+            if process.started:
+                handle = self._handles[pid]
+                return Host(process, handle.exe(), tuple(handle.cmdline()))
+        return Host(process)
+
+    def clients(self, daemon: Daemon, folder: str) -> list[Process]:
+        """This user's terminals in `folder` whose sessions the daemon would run."""
+        found, me = [], psutil.Process().uids().real
+        for handle in psutil.process_iter(["name"]):
+            with suppress(psutil.Error, OSError):
+                if (
+                    handle.info["name"] == daemon.client_name
+                    and handle.uids().real == me
+                    and os.path.samefile(handle.cwd(), folder)
+                    and daemon.is_client(handle.cmdline())
+                    and _tty(handle)
+                ):
+                    found.append(Process(handle.pid, handle.create_time()))
+        return found
+
+    def runs_command(self, parent: Process, command: str, since: float) -> bool:
+        """Whether something below `parent` that began after `since` is `command`, or part of it."""
+        words = set(_WORD.findall(command))
+        with suppress(psutil.Error):
+            handle = self._handle(parent.pid)
+            for child in handle.children(recursive=True) if handle else ():
+                # psutil's start times can be a second out.
+                if not any(started > since for _, started in islice(lineage(child.pid), 1)):
+                    continue
+                with suppress(psutil.Error, ValueError):
+                    program, *args = child.cmdline()
+                    # A shell hands its own process over to the last program that it runs.
+                    own_words = _WORD.findall(" ".join([os.path.basename(program), *args]))
+                    if any(command in arg for arg in args) or words.issuperset(own_words or [""]):
+                        return True
+        return False
 
     def tty(self, process: Process) -> str:
         if process not in self._ttys:

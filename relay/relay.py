@@ -1,29 +1,36 @@
-"""The relay's loop: wake on a file event or a slow tick, fold, save, send."""
+"""The relay's loop: wake on news or a slow tick, fold, run errands, save, send."""
 
 import logging
 import os
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
 from ingest_client.address import Address
 from ingest_client.backoff import delays
 from ingest_client.client import Hub
+from ingest_client.errands import ErrandStream
 from ingest_client.errors import HubError, HubRefused
+from presence.consent import Consent
+from presence.errands import Answer, Delivery
 from presence.errors import InvalidInput
+from presence.events import AnswerTaken
 from presence.tracker import Tracker
 from relay.adapters import ADAPTERS
 from relay.adapters.adapter import Adapter
+from relay.answering import Answering
+from relay.delivering import Delivering
 from relay.home import Home
 from relay.hook import HEARTBEAT
+from relay.lines import Lines
 from relay.lookout import Lookout
-from relay.machine import machine_name
+from relay.machine import local_user, machine_name
 from relay.spool import Spool
 from relay.store import RelayStore, Sealer
-from relay.wakeups import wakeups
+from relay.wakeups import Gap, News, Wakeups
 from relay.whereabouts import Whereabouts, write_index
 
 log = logging.getLogger(__name__)
@@ -31,44 +38,75 @@ log = logging.getLogger(__name__)
 _PROCESS_CHECK_SECONDS = 0.9
 _HOUSEKEEPING_SECONDS = HEARTBEAT / 3
 _EVENTS_PER_SAVE = 500
+_SHORTEST_PAUSE = 0.02
 
 
 class Relay:
-    """Make it and use it on one thread."""
+    """Make it and use it on one thread.
 
-    def __init__(self, home: Home, address: Address, sealer: Sealer) -> None:
+    `consent.owner` must be the name on `address`'s token. The default is the local user, who lets
+    nobody else answer their agents or put text before them.
+    """
+
+    def __init__(
+        self, home: Home, address: Address, sealer: Sealer, consent: Consent | None = None
+    ) -> None:
+        consent = consent or Consent(local_user())
         self._home, self._spool = home, Spool(home.spool)
         self._hub = Hub(address.url, address.token)
         self._store = RelayStore(home.relay_database, sealer)
         self._notes = self._store.notes()
-        self._lookout = Lookout(Tracker(machine_name(), self._store.tracked()))
+        tracker = Tracker(machine_name(), self._store.tracked())
+        self._lookout = Lookout(tracker, Lines(home.spool))
+        self._wakeups, self._errands = Wakeups(), ErrandStream(lambda: address, tracker.machine)
+        acknowledge = self._errands.acknowledge
+        self._answering = Answering(self._lookout, consent, acknowledge)
+        self._delivering = Delivering(
+            home, self._store, tracker, consent, acknowledge, self._wakeups.post
+        )
         self._folders: dict[Path, Adapter] = {}
         self._next_process_check = self._next_housekeeping = self._next_send = 0.0
         self._delays = delays()
         self._has_mail = True
         self._indexed: list[Whereabouts] | None = None
         now = time.time()
-        self._lookout.reports += self._lookout.tracker.restate(now)
         self._lookout.recheck_all(now)
+        self._lookout.reports += tracker.restate(now)
 
     def run(self, stop: threading.Event, on_caught_up: Callable[[], None]) -> None:
         with closing(self):
+            self._wakeups.listen(self._home.bell)
+            self._wakeups.follow(self._errands)
             self.step()
             on_caught_up()
-            for changed in wakeups(lambda: {self._spool.folder, *self._folders}, stop):
-                self.step(changed)
+            self._wakeups.watch(lambda: {self._spool.folder, *self._folders}, stop)
+            while not stop.is_set():
+                self.step(self._wakeups.wait(self._pause()))
 
     def close(self) -> None:
+        self._lookout.lines.keep_only(())
+        self._errands.close()
+        self._delivering.close()
+        self._wakeups.close()
         self._hub.close()
         self._store.close()
 
-    def step(self, changed: Iterable[Path] | None = None) -> None:
-        """`changed` are the files that are known to have changed; None means any may have."""
+    def step(self, news: Sequence[News] = (Gap(),)) -> None:
+        changed: set[Path] | None = {one for one in news if isinstance(one, Path)}
+        if any(isinstance(one, Gap) for one in news):
+            changed = None
         try:
             # Hooks first: the files and processes that are read next are as they stand now.
             while self._fold_spool():
+                self._pass_on_receipts()
                 self._save()
             now, ticks = time.time(), time.monotonic()
+            self._pass_on_receipts()
+            for errand in news:
+                if isinstance(errand, Answer):
+                    self._answering.take(errand, now)
+                elif isinstance(errand, Delivery):
+                    self._delivering.take(errand, now)
             if ticks >= self._next_housekeeping:
                 self._next_housekeeping, changed = ticks + _HOUSEKEEPING_SECONDS, None
                 self._keep_house(now)
@@ -79,10 +117,28 @@ class Relay:
             self._lookout.look_again(now)
             if checks_processes:
                 self._lookout.check_processes(now)
+            self._lookout.check_lines(now)
+            self._pass_on_receipts()
+            self._answering.tick(now)
+            self._delivering.tick(now, self._errands.is_wanted)
             self._save()
             self._send()
         except sqlite3.Error as error:
             log.warning("Cannot save, so events wait in the spool: %s", error)
+
+    def _pause(self) -> float:
+        until_check = self._next_process_check - time.monotonic()
+        look = self._lookout.next_look()
+        return max(_SHORTEST_PAUSE, min(until_check, look - time.time() if look else until_check))
+
+    def _pass_on_receipts(self) -> None:
+        while self._lookout.taken:
+            agent, taken = self._lookout.taken[0]
+            if isinstance(taken, AnswerTaken):
+                self._answering.confirm(agent, taken)
+            else:
+                self._delivering.confirm(agent, taken)
+            del self._lookout.taken[0]
 
     def _fold_spool(self) -> bool:
         """Returns whether more are waiting."""
@@ -97,8 +153,9 @@ class Relay:
                 log.warning("Skipped a hook's event: %s: %s", type(error).__name__, error)
                 continue
             self._notes.last_hook[call.source] = call.at
-            folder = str(adapter.status_folder(call.variables))
-            self._notes.status_folders.setdefault(call.source, set()).add(folder)
+            if adapter.status_files:
+                folder = str(adapter.status_files.folder(call.variables))
+                self._notes.status_folders.setdefault(call.source, set()).add(folder)
         return len(names) > _EVENTS_PER_SAVE
 
     def _status_files(self, changed: Iterable[Path] | None, find_folders: bool) -> Iterator[Path]:
@@ -107,8 +164,9 @@ class Relay:
             self._folders = {
                 folder.resolve(): adapter
                 for source, adapter in ADAPTERS.items()
+                if adapter.status_files
                 for folder in (
-                    adapter.status_folder(os.environ),
+                    adapter.status_files.folder(os.environ),
                     *map(Path, self._notes.status_folders.get(source, ())),
                 )
                 if folder.is_dir()
@@ -125,7 +183,7 @@ class Relay:
         self._spool.sweep()
         forgotten = self._lookout.tracker.forget_old(now)
         self._lookout.forget(forgotten)
-        self._store.tidy(forgotten)
+        self._store.tidy(forgotten, now)
 
     def _save(self) -> None:
         lookout = self._lookout

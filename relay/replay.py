@@ -1,6 +1,7 @@
 """Runs a recorded trace through an adapter and the fold."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import msgspec
 from msgspec import Struct
@@ -15,14 +16,18 @@ from presence.tracker import Tracker
 from relay.adapters.adapter import Adapter, Json
 from relay.masking import made_safe
 from relay.spool import HookCall
+from relay.tags import with_echoes
 
 # A trace counts seconds from its launch; the rules count them from 1970.
 _LAUNCH = 1e9
+_SAME_PROCESS = (Start.CLEARED, Start.ANOTHER)
 
 
 class Line(Struct):
     t: float | None = None
     payload: Json | None = None
+    # Where the payload does not name its own.
+    event: str = ""
     # The hook's variables, where they matter, as in print mode.
     env: dict[str, str] = {}
 
@@ -49,16 +54,26 @@ def replay(trace: bytes, adapter: Adapter, office: Office | None = None) -> list
 
 
 def _sightings(trace: bytes, adapter: Adapter) -> Iterator[tuple[int, Sighting | None]]:
-    at = _LAUNCH
+    at, calls = _LAUNCH, {}
     for number, text in enumerate(trace.splitlines(), 1):
-        try:
+        with _naming_line(number):
             line = msgspec.convert(read_json(text), Line) if text.strip() else Line()
             if line.payload is not None:
                 at = at + 0.001 if line.t is None else _LAUNCH + line.t
-                seen = adapter.translate(HookCall(at, adapter.source, line.env, line.payload))
-                yield number, seen and replace(seen, events=list(map(made_safe, seen.events)))
-        except (InvalidInput, ValueError) as error:
-            raise InvalidInput(f"line {number}: {error}") from None
+                variables = {"event": line.event, **line.env}
+                calls[number] = HookCall(at, adapter.source, variables, line.payload)
+    for number, call in zip(calls, adapter.complete_trace(list(calls.values())), strict=True):
+        with _naming_line(number):
+            seen = adapter.translate(call)
+        yield number, seen and replace(seen, events=list(map(made_safe, with_echoes(seen.events))))
+
+
+@contextmanager
+def _naming_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except (InvalidInput, ValueError) as error:
+        raise InvalidInput(f"line {number}: {error}") from None
 
 
 def _with_processes(
@@ -68,7 +83,7 @@ def _with_processes(
     cleared = {
         seen.origin.session
         for _, seen in sightings
-        if seen and any(isinstance(e, SessionBegan) and e.how is Start.CLEARED for e in seen.events)
+        if seen and any(isinstance(e, SessionBegan) and e.how in _SAME_PROCESS for e in seen.events)
     }
     pids: dict[str, int] = {}
     ended: set[str] = set()

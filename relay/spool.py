@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from presence.errors import InvalidInput
+from presence.events import Process
 from presence.json_text import read_json
 from presence.terminal import Terminal
 from relay.hook import PID_NAMESPACE, pid_namespace
@@ -17,11 +18,21 @@ _SUFFIX = ".event"
 _ABANDONED_SECONDS = 600
 
 
+class Host(Struct, frozen=True):
+    """The process that ran a hook."""
+
+    process: Process
+    program: str = ""
+    args: tuple[str, ...] = ()
+
+
 class HookCall(Struct, frozen=True):
     at: float
     source: str
     variables: dict[str, str]
     payload: dict[str, Any]
+    # Looked up by the relay, from the variable `pid`.
+    host: Host | None = None
 
     @property
     def shares_our_pids(self) -> bool:

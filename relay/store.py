@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from presence import limits
 from presence.errors import AgentfloorError
@@ -23,9 +24,13 @@ CREATE TABLE IF NOT EXISTS outbox (
     n INTEGER PRIMARY KEY, agent TEXT NOT NULL, report BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS notes (id INTEGER PRIMARY KEY, notes BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS handovers (
+    tag TEXT PRIMARY KEY, delivery TEXT NOT NULL, agent TEXT NOT NULL, stage TEXT NOT NULL, at REAL
+);
 PRAGMA user_version = {_VERSION};
 """
 _OUTBOX_REPORTS = 20_000
+_HANDOVERS_KEPT = 7 * limits.DAY
 
 
 class Sealer(Protocol):
@@ -40,6 +45,16 @@ class Notes(Struct):
     # By source: the status folders that hooks have pointed to, and when a hook last ran.
     status_folders: dict[str, set[str]] = {}
     last_hook: dict[str, float] = {}
+
+
+class Handover(Struct, frozen=True):
+    """How far a delivery has got, so that a restart neither repeats nor loses it."""
+
+    tag: str
+    delivery: str
+    agent: str
+    stage: Literal["sending", "sent", "taken"]
+    at: float
 
 
 class RelayStore:
@@ -70,15 +85,34 @@ class RelayStore:
             sql.executemany("INSERT INTO outbox (agent, report) VALUES (?, ?)", waiting)
             sql.execute("REPLACE INTO notes VALUES (1, ?)", (self._sealed(notes),))
 
-    def tidy(self, forgotten: Iterable[str]) -> None:
+    def tidy(self, forgotten: Iterable[str], now: float) -> None:
         """Past the outbox's bound, old reports give way to newer ones of the same agent."""
         with self._sql as sql:
             sql.executemany("DELETE FROM sessions WHERE id = ?", [(id_,) for id_ in forgotten])
+            sql.execute(
+                "DELETE FROM handovers WHERE stage = 'taken' AND at < ?", (now - _HANDOVERS_KEPT,)
+            )
             sql.execute(
                 """DELETE FROM outbox WHERE n < (SELECT max(n) FROM outbox) - ?
                    AND n NOT IN (SELECT max(n) FROM outbox GROUP BY agent)""",
                 (_OUTBOX_REPORTS,),
             )
+
+    def handover(self, tag: str) -> Handover | None:
+        row = self._sql.execute("SELECT * FROM handovers WHERE tag = ?", (tag,)).fetchone()
+        return Handover(*row) if row else None
+
+    def open_handovers(self) -> list[Handover]:
+        rows = self._sql.execute("SELECT * FROM handovers WHERE stage != 'taken'")
+        return [Handover(*row) for row in rows]
+
+    def keep_handover(self, handover: Handover) -> None:
+        with self._sql as sql:
+            sql.execute("REPLACE INTO handovers VALUES (?, ?, ?, ?, ?)", astuple(handover))
+
+    def drop_handover(self, tag: str) -> None:
+        with self._sql as sql:
+            sql.execute("DELETE FROM handovers WHERE tag = ?", (tag,))
 
     def next_batch(self) -> tuple[int, list[msgspec.Raw]]:
         """The oldest reports that fit one request, and the number to acknowledge them by."""

@@ -14,12 +14,15 @@ _MOST_BYTES = 1024 * 1024
 class Tail:
     def __init__(self, path: str) -> None:
         self.path = path
-        self._offset = 0
+        self._file = self._offset = 0
 
     def read(self) -> Iterator[dict[str, Any]]:
         """The whole lines written since the last call, or as many of the newest as fit the cap."""
         try:
-            size = os.stat(self.path).st_size
+            status = os.stat(self.path)
+            if status.st_ino != self._file:
+                self._file, self._offset = status.st_ino, 0
+            size = status.st_size
             if size == self._offset or not os.path.isfile(self.path):
                 return
             start = max(self._offset if size > self._offset else 0, size - _MOST_BYTES)

@@ -14,12 +14,15 @@ def tmux(terminal: Terminal, *args: str) -> str | None:
 
 
 def ask_pane(terminal: Terminal, what: str) -> str | None:
-    """The format `what` for the agent's pane. None if it has none, or the id is now another's."""
-    if not terminal.tmux_pane:
+    """The format `what` for the agent's pane, or None if it is in none.
+
+    The pane is known by its tty, since pane ids are inherited by what runs elsewhere.
+    """
+    if not (terminal.tty and (terminal.tmux_socket or terminal.tmux_pane)):
         return None
-    told = tmux(terminal, "display-message", "-p", "-t", terminal.tmux_pane, "#{pane_tty} " + what)
-    tty, _, answer = (told or "").partition(" ")
-    return answer if tty and tty == terminal.tty else None
+    panes = tmux(terminal, "list-panes", "-a", "-F", "#{pane_tty} " + what) or ""
+    lines = (line.partition(" ") for line in panes.split("\n"))
+    return next((answer for tty, _, answer in lines if tty == terminal.tty), None)
 
 
 def output_of(*command: str) -> str | None:
@@ -27,6 +30,6 @@ def output_of(*command: str) -> str | None:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE, check=True
         )
-    except (OSError, subprocess.SubprocessError):
+    except (OSError, ValueError, subprocess.SubprocessError):
         return None
     return done.stdout.decode(errors="replace").removesuffix("\n")

@@ -2,9 +2,8 @@ import click
 
 from agentfloor import hook_setup
 from relay.home import Home
-from relay.installers import INSTALLERS
 
-cli_argument = click.argument("cli", required=False, type=click.Choice(list(INSTALLERS)))
+cli_argument = click.argument("cli", required=False, type=click.Choice(list(hook_setup.INSTALLERS)))
 
 
 @click.group("hooks")
@@ -24,4 +23,8 @@ def install(cli: str | None) -> None:
 @cli_argument
 def uninstall(cli: str | None) -> None:
     """Remove our hooks from one CLI, or from all."""
-    click.echo("\n".join(hook_setup.uninstall(cli)) or "No hooks of ours were installed.")
+    line = None
+    for line in hook_setup.uninstall(Home.find(), cli):
+        click.echo(line)
+    if line is None:
+        click.echo("No hooks of ours were installed.")

@@ -1,5 +1,7 @@
 """One adapter for each agent CLI."""
 
-from relay.adapters import claude_code
+from relay.adapters import claude_code, codex, copilot, gemini, opencode
 
-ADAPTERS = {adapter.source: adapter for adapter in [claude_code.ADAPTER]}
+ADAPTERS = {
+    cli.ADAPTER.source: cli.ADAPTER for cli in (claude_code, codex, gemini, opencode, copilot)
+}

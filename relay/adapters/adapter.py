@@ -1,24 +1,73 @@
 """What the relay needs to know of an agent CLI."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from presence.agent import Request
+from presence.errands import Answer
 from presence.events import Event, Sighting
+from relay.installers.installer import Installer
+from relay.routes import Route
 from relay.spool import HookCall
 
 Json = dict[str, Any]
+
+
+class StatusFiles(Struct, frozen=True):
+    """The CLI keeps one `<pid>.json` for each process, in a folder that its variables decide."""
+
+    folder: Callable[[Mapping[str, str]], Path]
+    read: Callable[[Path, Json, float], Sighting | None]
+
+
+class Daemon(Struct, frozen=True):
+    """The CLI runs its sessions, and so its hooks, in one process that its terminals share."""
+
+    # Each is given a process's arguments.
+    serves_terminals: Callable[[Sequence[str]], bool]
+    client_name: str
+    is_client: Callable[[Sequence[str]], bool]
 
 
 class Adapter(Struct, frozen=True, kw_only=True):
     """Translators only. One that meets a shape it does not know raises `ValueError`."""
 
     source: str
+    installer: Installer
     translate: Callable[[HookCall], Sighting | None]
-    # Where the CLI keeps one `<pid>.json` for each process, given its environment.
-    status_folder: Callable[[Mapping[str, str]], Path]
-    read_status: Callable[[Path, Json, float], Sighting | None]
     # Makes a reader for one transcript, which is handed each of its lines in turn.
-    transcript_reader: Callable[[], Callable[[Json], list[Event]]]
+    transcript_reader: Callable[[], Callable[[Json], list[Event]]] | None = None
+    # Some turns end with no hook, so the transcript is followed while one runs.
+    silent_endings: bool = False
+    # For a CLI that fires no hook on approval: what its pane's title says. None if it does not.
+    title_shows_dialog: Callable[[str], bool | None] | None = None
+    status_files: StatusFiles | None = None
+    daemon: Daemon | None = None
+    # The line of JSON that the reply hook prints for an answer to the request that it reported.
+    reply: Callable[[HookCall, Answer, Request], bytes] | None = None
+    route: Route | None = None
+    # Adds to a recorded trace the variables that our own hook would have given.
+    complete_trace: Callable[[list[HookCall]], list[HookCall]] = list
+
+
+def seconds(timestamp: str) -> float:
+    return datetime.fromisoformat(timestamp).timestamp()
+
+
+def folder_named(variable: str, default: str, variables: Mapping[str, str]) -> Path:
+    return Path(variables.get(variable) or default).expanduser().absolute()
+
+
+def is_attended(call: HookCall, *batch_arguments: str) -> bool | None:
+    """Whether its process was started with none of these. None once it has ended."""
+    if not (call.host and call.host.args):
+        return None
+    return not any(arg.partition("=")[0] in batch_arguments for arg in call.host.args)
+
+
+def count(value: object) -> int | None:
+    return value if isinstance(value, int) and 0 <= value <= 2**53 else None

@@ -5,21 +5,12 @@ import signal
 
 from presence.agent import Activity, RequestKind, Status
 from tests.rig.claude import answer_dialog, bash
+from tests.rig.product import is_
 from tests.rig.waiting import eventually
 
 # It runs until the test lets it end, so nothing but a watcher can tell that it was approved.
 GATED = "touch started; until test -e go; do sleep 0.1; done"
 FINISH = {"text": "All finished."}
-
-
-def is_(status):
-    return lambda agent: agent.status is status and agent.parent is None
-
-
-def statuses(product, agent):
-    with product.hub() as hub:
-        told = [row.agent.status for row in reversed(hub.trail(agent, 200).rows)]
-    return [status for status, before in zip(told, [None, *told], strict=False) if status != before]
 
 
 def test_a_turn_with_an_approval_that_fires_no_hook(claude, product):
@@ -42,7 +33,7 @@ def test_a_turn_with_an_approval_that_fires_no_hook(claude, product):
 
     os.kill(terminal.pid, signal.SIGKILL)
     assert product.agent_that(is_(Status.GONE)).unseen
-    assert statuses(product, agent) == ["idle", "working", "blocked", "working", "done", "gone"]
+    assert product.statuses(agent) == ["idle", "working", "blocked", "working", "done", "gone"]
 
 
 def test_a_session_with_no_hooks_is_there_at_the_first_launch(claude, product):
@@ -58,7 +49,7 @@ def test_a_session_with_no_hooks_is_there_at_the_first_launch(claude, product):
     done = product.agent_that(is_(Status.DONE))
     assert (done.task, done.reply) == ("fix the app [[go]]", "All finished.")
 
-    product.run("hooks", "install")
+    product.run("hooks", "install", "claude-code")
     terminal.type("/reload-plugins")
     terminal.shows("eloaded")
     terminal.type("again")
@@ -101,8 +92,8 @@ def test_a_subagents_dialog_blocks_the_subagent_and_the_turn_is_done_once(claude
 
     product.agent_that(is_(Status.DONE))
     eventually(lambda: len(product.agents()) == 1)
-    assert statuses(product, parent)[-2:] == ["working", "done"]
-    assert statuses(product, parent).count("done") == 1
+    assert product.statuses(parent)[-2:] == ["working", "done"]
+    assert product.statuses(parent).count("done") == 1
 
 
 def test_an_api_error_is_a_failure_with_its_reason(claude, product):
@@ -110,7 +101,7 @@ def test_an_api_error_is_a_failure_with_its_reason(claude, product):
 
     failed = product.agent_that(is_(Status.FAILED))
     assert "scripted failure" in failed.reason
-    assert "done" not in statuses(product, failed)
+    assert "done" not in product.statuses(failed)
 
 
 def test_print_mode_never_blocks_and_only_its_failure_is_flagged(claude, product):

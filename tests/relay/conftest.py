@@ -12,6 +12,7 @@ import pytest
 from presence.office import Office
 from presence.tracker import Tracker
 from relay.adapters import ADAPTERS
+from relay.lines import Lines
 from relay.lookout import Lookout
 from relay.spool import HookCall
 
@@ -21,7 +22,7 @@ ADAPTER = ADAPTERS["claude-code"]
 class Machine:
     def __init__(self, home):
         self.home, self.now = home, time.time() + 10
-        self.lookout, self.office = Lookout(Tracker("laptop")), Office()
+        self.lookout, self.office = Lookout(Tracker("laptop"), Lines(home)), Office()
         self.told, self.processes, self.numbers = [], [], count(1)
 
     def session(self, folder="shop", starts=True, **variables):

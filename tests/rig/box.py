@@ -1,6 +1,8 @@
 """A tmux server with only loopback for a network, for a real CLI and its scripted model."""
 
+import ctypes
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -11,6 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.rig.product import COMMAND
 from tests.rig.waiting import eventually
 
 # The CI scripts install the real CLIs here, each from npm into a folder of its own.
@@ -30,6 +33,12 @@ def _without_network():
     if subprocess.run([*unshare, "true"], capture_output=True).returncode:
         pytest.skip("needs network namespaces")
     return [*unshare, "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+
+
+def _adopt_orphans():
+    """So that a daemon which outlives its CLI still ends with the box."""
+    set_child_subreaper = 36
+    ctypes.CDLL(None).prctl(set_child_subreaper, 1, 0, 0, 0)
 
 
 class Box:
@@ -53,6 +62,7 @@ class Box:
             [*cut_off, "tmux", "-S", self.socket, "-f", "/dev/null", "-D"],
             env=self.environment,
             stdin=subprocess.DEVNULL,
+            preexec_fn=_adopt_orphans if offline else None,
         )
         eventually(self.socket.exists)
 
@@ -63,6 +73,13 @@ class Box:
     def open(self, name, folder, *command):
         self.tmux("new-session", "-d", "-s", name, "-x", 110, "-y", 45, "-c", folder, *command)
         return Terminal(self, name)
+
+    def agentfloor(self, *args):
+        """Run one of our commands inside the box. The first starts the hub and relay there."""
+        printed, home = self.scratch / "printed", os.environ["AGENTFLOOR_HOME"]
+        words = ["env", f"AGENTFLOOR_HOME={home}", *COMMAND, *map(str, args)]
+        self.tmux("run-shell", f"{shlex.join(words)} > {printed} 2>&1")
+        return printed.read_text()
 
     def close(self):
         inside = psutil.Process(self._server.pid).children(recursive=True)

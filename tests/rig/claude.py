@@ -1,6 +1,7 @@
 """The real Claude Code, offline, against `claude_model.py`."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -42,6 +43,7 @@ class ClaudeRig:
                 "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
                 "CLAUDE_CODE_MAX_RETRIES": "1",
                 "DISABLE_AUTOUPDATER": "1",
+                "AGENTFLOOR_HOME": os.environ["AGENTFLOOR_HOME"],
                 **variables,
             },
         )
@@ -55,6 +57,12 @@ class ClaudeRig:
         terminal = self.launch(*args, name=name)
         terminal.shows("manual mode on")
         return terminal
+
+    def model_was_told(self, text):
+        """The messages of the first model request that holds `text`, or None."""
+        lines = self.requests.read_text().split("\n")[:-1] if self.requests.exists() else []
+        told = (json.dumps(json.loads(line)["request"]["messages"]) for line in lines)
+        return next((messages for messages in told if text in messages), None)
 
     def close(self):
         self.box.close()

@@ -16,6 +16,15 @@ from tests.rig.waiting import eventually
 COMMAND = [sys.executable, "-m", "agentfloor"]
 
 
+def is_(status):
+    """For `agent_that`: a top-level agent with this status."""
+    return lambda agent: agent.status is status and agent.parent is None
+
+
+def is_answerable(agent):
+    return agent.request and agent.request.answerable
+
+
 class Product:
     def __init__(self):
         self.home = Home.find()
@@ -54,6 +63,12 @@ class Product:
 
     def agent_that(self, matches, seconds=20.0):
         return eventually(lambda: next(filter(matches, self.agents()), None), seconds, self.agents)
+
+    def statuses(self, agent):
+        """Each that its trail holds, in turn, with repeats left out."""
+        with self.hub() as hub:
+            told = [row.agent.status for row in reversed(hub.trail(agent, 200).rows)]
+        return [now for now, before in zip(told, [None, *told], strict=False) if now != before]
 
     def hook(self, payload, source="claude-code", **variables):
         """Run the hook as a CLI would."""

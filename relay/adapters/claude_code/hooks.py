@@ -10,9 +10,9 @@ from presence.agent import Status
 from presence.events import (
     Described,
     Event,
+    Inbox,
     Origin,
     Process,
-    RequestOpened,
     SessionBegan,
     SessionCleared,
     SessionEnded,
@@ -20,14 +20,14 @@ from presence.events import (
     Start,
     SubagentBegan,
     SubagentEnded,
-    ToolBegan,
     ToolEnded,
     TurnBegan,
     TurnEnded,
 )
 from presence.report import Count
+from relay.adapters import tools
 from relay.adapters.adapter import Json
-from relay.adapters.claude_code import tools
+from relay.adapters.claude_code.replies import always_in_words
 from relay.spool import HookCall
 
 SOURCE = "claude-code"
@@ -70,6 +70,7 @@ class Payload(Struct):
     tool_input: Json = {}
     tool_use_id: str = ""
     tool_response: Any = None
+    permission_suggestions: list[Json] | None = None
     tool_calls: list[BatchedCall] = []
     last_assistant_message: str | None = None
     error: Any = None
@@ -77,8 +78,10 @@ class Payload(Struct):
 
 
 def translate(call: HookCall) -> Sighting | None:
+    if _is_from_another_cli(call):
+        return None
     payload, variables = msgspec.convert(call.payload, Payload), call.variables
-    events = list(_events(payload, call.at))
+    events = list(_events(payload, call.at, variables.get("line", "")))
     if not events:
         return None
     if not payload.agent_id:
@@ -93,15 +96,18 @@ def translate(call: HookCall) -> Sighting | None:
             )
         )
     pid = variables.get("CLAUDE_PID", "")
+    process = Process(int(pid)) if pid.isdecimal() and call.shares_our_pids else None
+    socket, token = (variables.get(f"CLAUDE_CODE_MESSAGING_{n}", "") for n in ("SOCKET", "TOKEN"))
     origin = Origin(
         source=SOURCE,
         session=payload.session_id,
-        process=Process(int(pid)) if pid.isdecimal() and call.shares_our_pids else None,
+        process=process,
         attended=variables.get("CLAUDE_CODE_ENTRYPOINT") != PRINT_MODE
         and variables.get("CLAUDE_CODE_SESSION_ATTENDED") != "0",
         folder=variables.get("CLAUDE_PROJECT_DIR") or payload.cwd,
         transcript=payload.transcript_path or "",
         terminal=call.terminal,
+        inbox=Inbox(address=socket, secret=token) if socket and process else None,
     )
     return Sighting(origin, events)
 
@@ -110,7 +116,13 @@ def typed_by_a_person(prompt: str) -> bool:
     return not prompt.lstrip().startswith(("<task-notification>", "<command-", "<local-command-"))
 
 
-def _events(payload: Payload, at: float) -> Iterator[Event]:
+def _is_from_another_cli(call: HookCall) -> bool:
+    """Copilot and Cursor run Claude Code's hooks as well as their own."""
+    is_copilots = bool(call.variables.get("COPILOT_CLI")) and "timestamp" in call.payload
+    return is_copilots or "cursor_version" in call.payload
+
+
+def _events(payload: Payload, at: float, line: str) -> Iterator[Event]:
     ids: Json = {"at": at, "turn": payload.prompt_id or "", "actor": payload.agent_id or ""}
     tool, given, said = payload.tool_name, payload.tool_input, payload.last_assistant_message or ""
     if payload.agent_id and payload.hook_event_name != "SubagentStop":
@@ -127,12 +139,11 @@ def _events(payload: Payload, at: float) -> Iterator[Event]:
         case "UserPromptSubmit":
             yield TurnBegan(payload.prompt if typed_by_a_person(payload.prompt) else "", **ids)
         case "PreToolUse":
-            fingerprint, text = tools.fingerprint(tool, given), tools.headline(tool, given)
-            call = payload.tool_use_id or fingerprint
-            yield ToolBegan(call, tool, fingerprint, tools.activity_of(tool), text, **ids)
+            call = payload.tool_use_id or tools.fingerprint(tool, given)
+            yield tools.tool_began(call, tool, given, **ids)
         case "PermissionRequest":
-            fingerprint = tools.fingerprint(tool, given)
-            yield RequestOpened(tool, fingerprint, *tools.request(tool, given), **ids)
+            always = always_in_words(payload.permission_suggestions or [])
+            yield tools.request_opened(tool, given, always=always, line=line, **ids)
         case "PostToolUse" | "PostToolUseFailure":
             yield ToolEnded(payload.tool_use_id or tools.fingerprint(tool, given), **ids)
             match payload.tool_response:

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from presence.agent import RequestKind, Status
-from presence.events import Described, Event, Glimpse, Origin, Process, Sighting
+from presence.events import Described, Event, Glimpse, Inbox, Origin, Process, Sighting
 from presence.terminal import Terminal
-from relay.adapters.adapter import Json
+from relay.adapters.adapter import Json, folder_named
 from relay.adapters.claude_code.hooks import PRINT_MODE, SOURCE
 from relay.hook import pid_namespace
 
@@ -35,13 +35,14 @@ class StatusFile(Struct, rename="camel"):
     waiting_for: str | None = None
     entrypoint: str | None = None
     pid_domain: str | None = None
+    messaging_socket_path: str | None = None
     tmux: str | None = None
     name: str | None = None
     name_source: str | None = None
 
 
 def config_folder(variables: Mapping[str, str]) -> Path:
-    return Path(variables.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
+    return folder_named("CLAUDE_CONFIG_DIR", "~/.claude", variables)
 
 
 def status_folder(variables: Mapping[str, str]) -> Path:
@@ -70,6 +71,7 @@ def read_status(path: Path, fields: Json, now: float) -> Sighting | None:
         folder=file.cwd,
         transcript=str(_transcript(path.parent.parent, file)),
         terminal=Terminal(tmux_pane=(file.tmux or "").rpartition(".")[2]),
+        inbox=Inbox(address=socket) if (socket := file.messaging_socket_path) else None,
     )
     return Sighting(origin, events)
 

@@ -1,11 +1,18 @@
 """Claude Code's transcript: token counts, and what hooks leave unsaid."""
 
-from datetime import datetime
-
 from presence.agent import Status
-from presence.events import Described, Event, ToolCleared, ToolEnded, TurnBegan, TurnEnded
-from relay.adapters.adapter import Json
+from presence.events import (
+    AnswerTaken,
+    Described,
+    Event,
+    ToolCleared,
+    ToolEnded,
+    TurnBegan,
+    TurnEnded,
+)
+from relay.adapters.adapter import Json, seconds
 from relay.adapters.claude_code.hooks import typed_by_a_person
+from relay.tags import echoes_in
 
 _CONTEXT = (
     "input_tokens",
@@ -21,22 +28,30 @@ class TranscriptReader:
 
     def __call__(self, line: Json) -> list[Event]:
         match line:
+            case {"origin": {"kind": "peer"}, "message": dict(message), "timestamp": str(at)}:
+                self._turn = str(line.get("promptId") or self._turn)
+                return [
+                    TurnBegan(turn=self._turn, at=seconds(at)),
+                    *echoes_in(_text(message), seconds(at)),
+                ]
+            case {"attachment": dict(attachment), "timestamp": str(at)}:
+                return _attached(attachment, seconds(at))
             case {"isSidechain": True} | {"isMeta": True} | {"isCompactSummary": True}:
                 return []
             case {"type": "call-started", "toolUseId": str(call), "timestamp": str(at)}:
-                return [ToolCleared(call, at=_seconds(at))]
+                return [ToolCleared(call, at=seconds(at))]
             case {"type": "declined-call", "call": {"id": str(call), "at": str(at)}}:
-                return [ToolEnded(call, at=_seconds(at))]
+                return [ToolEnded(call, at=seconds(at))]
             case {"type": "user", "message": dict(message), "timestamp": str(at)}:
                 self._turn = str(line.get("promptId") or self._turn)
-                return self._prompt(_text(message), _seconds(at))
+                return self._prompt(_text(message), seconds(at))
             case {"type": "assistant", "message": dict(message), "timestamp": str(at)}:
                 self._said = _text(message)
                 if line.get("isApiErrorMessage"):
-                    return [TurnEnded(Status.FAILED, self._said, turn=self._turn, at=_seconds(at))]
-                return _usage(message, _seconds(at))
+                    return [TurnEnded(Status.FAILED, self._said, turn=self._turn, at=seconds(at))]
+                return _usage(message, seconds(at))
             case {"type": "system", "subtype": "turn_duration", "timestamp": str(at)}:
-                return [TurnEnded(Status.DONE, self._said, turn=self._turn, at=_seconds(at))]
+                return [TurnEnded(Status.DONE, self._said, turn=self._turn, at=seconds(at))]
         return []
 
     def _prompt(self, text: str, at: float) -> list[Event]:
@@ -46,6 +61,15 @@ class TranscriptReader:
         if text and self._turn and typed_by_a_person(text) and not is_command:
             return [TurnBegan(text, turn=self._turn, at=at)]
         return []
+
+
+def _attached(attachment: Json, at: float) -> list[Event]:
+    match attachment:
+        case {"type": "hook_permission_decision", "toolUseID": str(call)}:
+            return [AnswerTaken(call, at=at)]
+        case {"type": "queued_command", "prompt": prompt}:
+            return echoes_in(str(prompt), at)
+    return []
 
 
 def _usage(message: Json, at: float) -> list[Event]:
@@ -63,7 +87,3 @@ def _text(message: Json) -> str:
     return "\n".join(
         str(part["text"]) for part in content if isinstance(part, dict) and "text" in part
     )
-
-
-def _seconds(timestamp: str) -> float:
-    return datetime.fromisoformat(timestamp).timestamp()

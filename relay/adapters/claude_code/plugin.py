@@ -1,0 +1,61 @@
+"""Claude Code's hooks, as a plugin of their own. The user's settings are never written."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from presence import limits
+from relay.adapters.claude_code.hooks import SOURCE
+from relay.adapters.claude_code.status_file import config_folder
+from relay.home import Home
+from relay.installers.installer import hook_command, setting_of
+from relay.installers.own_files import OwnFilesInstaller, as_json
+
+EVENTS = (
+    *("SessionStart", "SessionEnd", "UserPromptSubmit", "Stop", "StopFailure", "Interrupt"),
+    *("PreToolUse", "PostToolUse", "PostToolUseFailure", "PostToolBatch"),
+    *("SubagentStart", "SubagentStop", "PreCompact", "PostCompact"),
+)
+_MANIFEST = {
+    "name": "agentfloor",
+    "version": "1.0.0",
+    "description": "Shows this session in the agentfloor office",
+}
+
+
+class ClaudeCodeInstaller(OwnFilesInstaller):
+    title = "Claude Code"
+    program = "claude"
+    next_step = "New sessions use them. In one that is already running, type /reload-plugins."
+
+    def folder(self) -> Path:
+        return config_folder(os.environ)
+
+    def hooks_file(self) -> Path:
+        return self.claimed() / "hooks" / "hooks.json"
+
+    def claimed(self) -> Path:
+        return self.folder() / "skills" / "agentfloor"
+
+    def contents(self, home: Home) -> dict[Path, bytes]:
+        reports = {"type": "command", "command": hook_command(home, SOURCE), "async": True}
+        replies = {
+            "type": "command",
+            "command": hook_command(home, SOURCE, reply="wait"),
+            "timeout": int(7 * limits.DAY),
+        }
+        hooks = dict.fromkeys(EVENTS, reports) | {"PermissionRequest": replies}
+        return {
+            self.hooks_file(): as_json({"hooks": {e: [{"hooks": [h]}] for e, h in hooks.items()}}),
+            self.claimed() / ".claude-plugin" / "plugin.json": as_json(_MANIFEST),
+        }
+
+    def obstacles(self) -> Iterator[str]:
+        settings = self.folder() / "settings.json"
+        if setting_of(settings, "disableAllHooks") is True:
+            yield f"{settings} sets disableAllHooks. Remove that line."
+        if (inbound := setting_of(settings, "crossSessionInbound")) in ("hold", "refuse"):
+            yield f"{settings} sets crossSessionInbound to {inbound}, so no message can wake it."
+
+
+INSTALLER = ClaudeCodeInstaller()

@@ -1,0 +1,103 @@
+"""The real Codex, Gemini CLI, OpenCode and Copilot CLI, installed by our own installer."""
+
+import time
+
+import pytest
+
+from presence.agent import Activity, Status
+from tests.rig.others import GATED, RIGS
+from tests.rig.product import is_
+from tests.rig.waiting import eventually
+
+each_cli = pytest.mark.parametrize("source", RIGS)
+
+
+@each_cli
+def test_working_blocked_approved_done_and_gone(other_cli, product, source):
+    rig = other_cli(source)
+    terminal = rig.at_the_prompt()
+    terminal.type("do:gated")
+
+    blocked = product.agent_that(is_(Status.BLOCKED), 60)
+    assert (blocked.source, blocked.project, blocked.request.body) == (source, "shop", GATED)
+    assert blocked.watched and "/dev/pts/" in blocked.terminal
+    assert "Selected the pane" in product.run("jump", blocked.name).stdout
+    rig.answer_dialog(terminal, "Enter")
+    assert product.agent_that(is_(Status.WORKING)).activity is Activity.RUN
+
+    rig.let_it_end()
+    done = product.agent_that(lambda agent: agent.reply and agent.context_used)
+    assert (done.status, done.task, done.reply) == (Status.DONE, "do:gated", "All finished.")
+    assert done.model and done.unseen
+    assert "fault" not in product.run("doctor").stdout.split()
+
+    terminal.type(rig.quit)
+    eventually(lambda: product.statuses(done)[-1] == "gone", what=product.agents)
+    told = [status for status in product.statuses(done) if status != "idle"]
+    assert told == ["working", "blocked", "working", "done", "gone"]
+
+
+@each_cli
+def test_a_refusal_an_interrupt_an_api_error_and_a_clear(other_cli, product, source):
+    rig = other_cli(source)
+    terminal = rig.at_the_prompt()
+    terminal.type("do:gated")
+    first = product.agent_that(is_(Status.BLOCKED), 60)
+    rig.answer_dialog(terminal, "Escape")
+    product.agent_that(is_(Status.IDLE))
+
+    terminal.type("do:hang")
+    product.agent_that(is_(Status.WORKING))
+    eventually(lambda: rig.model_was_told("do:hang"))
+    for key in rig.interrupt:
+        time.sleep(0.5)
+        terminal.press(key)
+    product.agent_that(is_(Status.IDLE))
+
+    time.sleep(1)
+    terminal.press("C-u")  # Some put an interrupted prompt back in the box.
+    terminal.type("do:bad")
+    product.agent_that(lambda agent: "scripted failure" in agent.reason)
+    assert "done" not in product.statuses(first)
+
+    terminal.type("/new" if source == "opencode" else "/clear")
+    time.sleep(3)
+    terminal.type("hello")
+    assert product.agent_that(is_(Status.DONE)).id == first.id
+    assert len(product.agents()) == 1
+
+
+@each_cli
+def test_a_batch_run_is_flagged_only_if_it_fails(other_cli, product, source):
+    rig = other_cli(source)
+    if source == "codex":
+        rig.at_the_prompt().type(rig.quit)
+
+    rig.launch(*rig.batch, "hello", name="first")
+    with product.hub() as hub:
+        eventually(lambda: any(row.agent.status is Status.GONE for row in hub.trail().rows), 60)
+    assert product.agents() == []
+
+    rig.launch(*rig.batch, "do:bad", name="second")
+    gone = product.agent_that(lambda agent: agent.status is Status.GONE and agent.unseen, 60)
+    assert gone.unseen.status is Status.FAILED
+
+
+def test_two_codex_terminals_on_one_daemon_each_keep_their_own(other_cli, product):
+    rig = other_cli("codex")
+    assert "waiting for your review" in product.run("doctor", code=1).stdout
+    first = rig.at_the_prompt()
+    first.type("hello")
+    one = product.agent_that(is_(Status.DONE))
+    second = rig.at_the_prompt(name="second")
+    second.type("do:gated")
+    other = product.agent_that(is_(Status.BLOCKED))
+    assert one.terminal != other.terminal
+
+    rig.answer_dialog(second, "Enter")
+    product.agent_that(is_(Status.WORKING))
+    rig.box.tmux("kill-session", "-t", "second")
+    product.agent_that(lambda agent: agent.id == other.id and "/dev/" not in agent.terminal)
+    rig.let_it_end()
+    product.agent_that(lambda agent: agent.id == other.id and agent.status is Status.DONE)
+    assert product.statuses(one)[-1] == "done"
