@@ -62,7 +62,9 @@ class OfficeWindow:
 
 def main():
     from agentfloor import cli
+    from world.answering.picture import Asking
     from world.floor.casting import doing
+    from world.panels.inspector import Inspector
     from world.stage import Stage
 
     notes, draw = Path(sys.argv.pop(1)), Stage.draw
@@ -70,6 +72,8 @@ def main():
     def draw_and_note(stage, surface):
         rects = draw(stage, surface)
         screen, floor = stage.screen, stage.screen.floor
+        inspector = screen.overlay.panel(Inspector)
+        asking = inspector.asking if inspector else Asking()
         drawn = {
             **floor.layout(),
             "poses": [
@@ -78,6 +82,13 @@ def main():
             "player": floor.player.at,
             "in reach": floor.nearest(),
             "inspected": screen.inspection and screen.inspection.agent.reason,
+            "options": [option.label for option in asking.options if not asking.held],
+            "notices": [notice.words for notice in asking.notices],
+            "trail": [row.answered.by for row in inspector.trail if row.answered]
+            if inspector
+            else [],
+            "toast": screen.toast and screen.toast.words,
+            "typing": screen.text_box() is not None,
             "synced": stage.replica.synced,
         }
         notes.with_suffix(".draft").write_text(json.dumps(drawn))

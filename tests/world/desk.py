@@ -1,5 +1,6 @@
 """A person at a window: real pygame events go in, and pixels and panels come out."""
 
+import threading
 from random import Random
 from unittest import mock
 
@@ -187,6 +188,12 @@ class Desk:
         for _ in range(round(seconds / step)):
             self.feed.time += step
             self.loop.turn()
+
+    def finish_jobs(self, name):
+        for thread in threading.enumerate():
+            if thread.name == name:
+                thread.join()
+        self.wait(0.2)
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.event.Event(kind, **attributes))

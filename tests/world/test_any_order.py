@@ -8,16 +8,27 @@ from presence.feed import Refused
 from presence.stream import Lost
 from world.floor.options import FloorOptions
 
-KEYS = [*"eenctrrmo/=-wa", "ESCAPE", "ESCAPE", "RETURN", "TAB", "TAB", "SPACE", "F1", "BACKSPACE"]
+KEYS = [
+    *"eenctrrmo/=-wagbp1134",
+    "ESCAPE",
+    "ESCAPE",
+    "RETURN",
+    "TAB",
+    "TAB",
+    "SPACE",
+    "F1",
+    "BACKSPACE",
+]
 KEYS += ["UP", "DOWN", "LEFT", "RIGHT", "HOME", "END", "PAGEDOWN"]
 
 
 def do_something(desk, random):
     point = [random.randrange(side) for side in desk.window.surface.size]
-    match random.randrange(16):
+    match random.randrange(17):
         case 0 | 1 | 2 | 3:
             name, status = random.choice("ABCDEFGH"), random.choice(list(Status))
-            request = Request("1", RequestKind.PLAN, "a step\n" * random.randrange(90))
+            kind, body = random.choice(list(RequestKind)), "a step\n" * random.randrange(90)
+            request = Request(str(random.random()), kind, body, answerable=True)
             parent = "A" if name == "H" else None
             desk.report(name, status, request=request, parent=parent, task=name * 40)
         case 4 | 5:
@@ -31,6 +42,10 @@ def do_something(desk, random):
             desk.wait(20, step=10)
         case 9:
             desk.connect(random.choice(["me", None]))
+        case 10:
+            desk.feed.open_room(room := random.choice("xy"), slices=["one", "two"])
+            desk.feed.post(room, "a word " * random.randrange(1, 90))
+            desk.settle()
         case _:
             desk.press(random.choice(KEYS))
 

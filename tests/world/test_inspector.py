@@ -172,3 +172,16 @@ def test_hostile_text_in_every_field_is_drawn_safely(desk, words):
     window = pygame.Rect((0, 0), desk.window.surface.size)
     assert desk.inspected == "Bo"
     assert window.contains(desk.sheet(Inspector).rect)
+
+
+@pytest.mark.parametrize(
+    ("size", "written"),
+    [(200_000, "200k"), (999_800, "1M"), (1_000_000, "1M"), (1_500_000, "1.5M")],
+)
+def test_a_context_of_a_million_tokens_is_written_in_millions(desk, size, written):
+    desk.report("Bo", Status.WORKING, context_used=84_000, context_size=size)
+    desk.stand_by("Bo")
+
+    desk.press("SPACE")
+
+    assert f"84k of {written} " in desk.words()

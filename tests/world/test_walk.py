@@ -1,4 +1,3 @@
-import threading
 import time
 from itertools import combinations
 
@@ -23,9 +22,7 @@ def position(desk):
 
 
 def finish_hook_jobs(desk):
-    for thread in threading.enumerate():
-        if thread.name == "hooks":
-            thread.join()
+    desk.finish_jobs("hooks")
     desk.wait(1.1)
 
 

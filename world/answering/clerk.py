@@ -127,6 +127,7 @@ class Clerk:
         if obstacle := self._obstacle(agent):
             self._form = form
             return f"{obstacle} {_NOT_SENT}"
+        self._form = replace(form, box=None)  # If it is refused, it need not be filled in again.
         self._send(agent, form.request, after)
         return None
 
@@ -200,7 +201,7 @@ class Clerk:
 
     def _note_change(self, agent: Agent, now: float) -> None:
         self._newcomers.hold(agent.key, now)
-        words = "This is a new request." if agent.request else "Its request was settled elsewhere."
+        words = "This is a new request." if agent.request else "That request is no longer open."
         self._change = Notice(words, colours.BLOCKED if agent.request else colours.MUTED)
 
     def _matters(self, key: str, sent: _Sent) -> bool:
@@ -215,4 +216,4 @@ def _only_in_its_terminal(agent: Agent) -> str:
         return "It reported no request that the office could answer."
     if agent.request.kind is RequestKind.DIALOG:
         return "This dialog can be answered only in its terminal."
-    return "Its CLI takes the answer to this request only in its own terminal."
+    return "Its CLI takes this answer only in its terminal."

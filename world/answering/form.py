@@ -49,6 +49,10 @@ class Form:
         return next(iter(self.questions[len(self.replies) :]), None)
 
     @property
+    def no(self) -> str:
+        return "Reject" if self.request.kind is RequestKind.PLAN else "Deny"
+
+    @property
     def options(self) -> tuple[Option, ...]:
         if self.box:
             return ()
@@ -84,7 +88,7 @@ class Form:
 
     def _verdicts(self) -> tuple[Option, ...]:
         plan = self.request.kind is RequestKind.PLAN
-        no, why = ("Reject", "saying what to change") if plan else ("Deny", "with a reason")
+        no, why = self.no, "saying what to change" if plan else "with a reason"
         always = "Approve, saving this rule" if plan else "Allow always, saving this rule"
         by_verdict = {
             Verdict.ALLOW: [Option(ALLOW, "Approve the plan" if plan else "Allow once")],

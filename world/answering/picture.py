@@ -20,7 +20,7 @@ from world.ui.text import Style
 
 _KEYS = {Action.CONFIRM: "Enter", Action.ERASE: "Backspace", Action.JUMP: "J"}
 _PATCH = re.compile(r"^(@@|diff --git |\*\*\* (Begin Patch|Update File))", re.MULTILINE)
-_EDITING_TOOL = re.compile(r"\w*(edit|patch|replace)\w*( ·|$)", re.IGNORECASE)
+_EDITING_TOOL = re.compile(r"\w*(edit|patch|replace)\w*", re.IGNORECASE)
 _ROW, _INSET = 32, 8
 
 
@@ -57,12 +57,14 @@ def add_request(kit: Kit, column: Column, agent: Agent, asking: Asking) -> None:
     """All that is asked, short of the options."""
     request = asking.form.request if asking.form else agent.request
     asked = asking.form if asking.form and asking.form.questions and not asking.obstacle else None
+    cut = request is not None and request.cut
+    if cut:
+        column.paragraph("Too long to show whole, so it cannot be allowed here.", kit.style(13))
     if not (asked and request and questions_say_it_all(request)):
         _add_body(kit, column, agent.reason if request == agent.request else "", request)
-    if request and request.cut:
-        column.space(5)
-        words = "Too long to show whole, so it cannot be allowed here. Its terminal has the rest."
-        column.paragraph(words, kit.style(13, colours.BLOCKED))
+    if cut:
+        column.space(4)
+        column.paragraph("Cut short here. Its terminal has the rest.", kit.small)
     if asked:
         _add_question(kit, column, asked)
 
@@ -71,7 +73,9 @@ def add_options(kit: Kit, column: Column, asking: Asking, *, dim: bool, jumps: b
     form, dim = asking.form, dim or asking.held
     column.space(8)
     if form and form.box:
-        hint = "Your answer" if form.question else "Tell it why, or what to do instead"
+        hint = "Your answer" if form.question else "Why, or what to do instead"
+        column.paragraph("In your own words" if form.question else f"{form.no}, saying", kit.strong)
+        column.space(4)
         column.block(kit.px(text_box.HEIGHT), partial(form.box.draw, kit, placeholder=hint))
         return
     if asking.obstacle:
@@ -93,12 +97,13 @@ def add_notice(kit: Kit, column: Column, notice: Notice) -> None:
         write(target, rect.move(kit.px(14), inset), lines, style)
 
     column.block(len(lines) * style.leading + 2 * inset, paint)
-    column.space(6)
+    column.space(8)
 
 
 def is_diff(reason: str, body: str) -> bool:
     """A list in a file, or a command's flags, also start lines with a dash."""
-    return bool(_EDITING_TOOL.match(reason) or (_PATCH.search(body) and "·" not in reason))
+    tool, named, _ = reason.partition(" · ")
+    return bool(_EDITING_TOOL.fullmatch(tool) or (not named and _PATCH.search(body)))
 
 
 def _add_body(kit: Kit, column: Column, reason: str, request: Request | None) -> None:
@@ -173,6 +178,8 @@ def _key_of(option: Option) -> str:
 
 def _draw_tick(kit: Kit, target: Surface, midleft: tuple[int, int], on: bool) -> None:
     box = Rect(0, 0, kit.px(16), kit.px(16)).move_to(midleft=midleft)
-    kit.plate(target, box, colours.ACCENT if on else colours.WELL, None if on else colours.EDGE)
+    target.fill(colours.ACCENT if on else colours.MUTED, box)
     if on:
         text.draw(target, "✓", kit.style(13, colours.INK).bold(), center=box.center)
+    else:
+        target.fill(colours.WELL, box.inflate(-2 * kit.line, -2 * kit.line))

@@ -23,6 +23,8 @@ _MOST_FOUND = 5
 class Dialog:
     """Escape, or a click outside it, closes any dialog."""
 
+    # It is large, so the inspector steps aside while it is open.
+    hides_inspector = False
     # Its panel as last drawn. The screen sets these.
     shown: Panel | None = None
     sheet: Sheet | None = None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from presence.agent import Agent, Status
+from presence.agent import Agent, Answered, Status
 from presence.errands import Verdict
 from presence.feed import Feed, News
 from presence.history import Trail, TrailRow
@@ -52,10 +52,12 @@ class Events:
     def _keep(self, rows: list[TrailRow]) -> None:
         kept = []
         said: dict[str, tuple[Status, str, str, str]] = {}
+        answers: set[tuple[str, Answered]] = set()
         for row in reversed(rows):
             agent = row.agent
             gist = agent.status, agent.reason, agent.detail, agent.task
-            if row.answered:
+            if row.answered and (agent.key, row.answered) not in answers:
+                answers.add((agent.key, row.answered))
                 kept.append(row)
             elif said.get(agent.key) != gist:
                 said[agent.key] = gist

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -23,6 +24,14 @@ from world.ui.sheet import Button, Sheet
 _HEADER, _FOOTER, _MARGIN, _GATE = 102, 40, 18, 34
 # A request with lines as long as this gets a wider panel.
 _LONG_LINE = 46
+
+
+class _Span(NamedTuple):
+    """Of the request, in pixels down the column."""
+
+    begins: int = 0
+    text_ends: int = 0
+    options_end: int = 0
 
 
 @dataclass
@@ -53,7 +62,7 @@ class Inspector:
         notices = Column(kit, width - 2 * margin)
         for notice in self.asking.notices if self.asking else ():
             picture.add_notice(kit, notices, notice)
-        column, begins, ends = self._column(kit, notices.width, dim=False)
+        column, span = self._column(kit, notices.width, dim=False)
         top, bottom = kit.px(_HEADER + 10) + notices.height, kit.px(_FOOTER + 10)
         height = min(area.height - 2 * kit.pad, top + column.height + bottom)
         view = Rect(margin, top, column.width, max(1, height - top - bottom))
@@ -67,10 +76,10 @@ class Inspector:
         )
         sheet.overflow = max(0, column.height - view.height)
         sheet.page = max(kit.pad, view.height - kit.px(_GATE + 36))
-        sheet.options_at = max(0, ends - view.height)
+        sheet.options_at = max(0, span.options_end - view.height)
         scroll = min(sheet.options_at if self.scroll is None else self.scroll, sheet.overflow)
         if self.asking and self.asking.options and scroll != sheet.options_at:
-            passed = Sight.PASSED if scroll > begins else Sight.WHOLE
+            passed = Sight.PASSED if scroll > span.begins else Sight.WHOLE
             sheet.sight = Sight.PART if scroll < sheet.options_at else passed
         if sheet.sight is not Sight.WHOLE:
             column = self._column(kit, column.width, dim=True)[0]
@@ -79,11 +88,11 @@ class Inspector:
         notices.draw(image, Rect(margin, top - notices.height, column.width, notices.height))
         column.draw(image, view, scroll)
         if sheet.sight is Sight.PART:
-            view = self._gate(kit, sheet, view, sheet.options_at - scroll)
+            view = self._gate(kit, sheet, view, span.text_ends - scroll - view.height)
         sheet.spots += column.spots(view, scroll)
         if self.asking and self.asking.form and self.asking.form.box:
             box = Rect(view.x, 0, view.width, kit.px(text_box.HEIGHT))
-            sheet.text_box = box.move_to(bottom=view.y + ends - scroll)
+            sheet.text_box = box.move_to(bottom=view.y + span.options_end - scroll)
         self._footer(kit, sheet, scroll)
         return sheet
 
@@ -116,19 +125,19 @@ class Inspector:
         text.draw(target, lasted, kit.strong, midleft=(place.right + kit.px(8), place.centery))
         target.fill(colours.RAISED, (at.x, kit.px(_HEADER), at.width, kit.px(1)))
 
-    def _column(self, kit: Kit, width: int, *, dim: bool) -> tuple[Column, int, int]:
-        """Also gives where the request begins, and where its options end."""
+    def _column(self, kit: Kit, width: int, *, dim: bool) -> tuple[Column, _Span]:
         agent, column, need = self.agent, Column(kit, width), need_of(self.agent)
         for note in rows.notes(agent, self.now):
             column.paragraph(note[0].upper() + note[1:], kit.style(13, colours.UNREAL))
-        begins = ends = 0
+        span = _Span()
         if agent.status is Status.BLOCKED or (self.asking and self.asking.form):
             column.heading(need.kind if need else "No longer open")
             begins = column.height
             picture.add_request(kit, column, agent, self.asking or Asking())
             if self.asking:
+                text_ends = column.height
                 picture.add_options(kit, column, self.asking, dim=dim, jumps=self.jumps)
-                ends = column.height
+                span = _Span(begins, text_ends, column.height)
         elif agent.reason:
             column.heading(need.kind if need else "Reason")
             ink = colours.STATUS[need.status] if need else colours.TEXT
@@ -138,7 +147,7 @@ class Inspector:
             add_exchange(kit, column, self.exchange)
             particulars.add_facts(kit, column, agent)
             particulars.add_trail(kit, column, self.trail, self.now)
-        return column, begins, ends
+        return column, span
 
     def _gate(self, kit: Kit, sheet: Sheet, view: Rect, unread: int) -> Rect:
         """Says that the options are further down. Returns what it leaves of `view`."""
@@ -146,11 +155,14 @@ class Inspector:
         sheet.image.fill(colours.PANEL, gate.inflate(kit.gap, 0))
         gate = gate.move_to(y=gate.y + kit.px(4), height=gate.height - kit.px(4))
         kit.plate(sheet.image, gate, colours.RAISED)
-        buttons: list[Button] = [("End", "Skip to the end", Action.END)]
-        if self.asking and any(o.given == DENY and o.refuses for o in self.asking.options):
-            buttons = [("3", "Deny", DENY), ("End", "To the end", Action.END)]
-        lines = math.ceil(unread / kit.code.leading)
-        words, ink = f"↓ {lines:,} more line{'s' * (lines > 1)}", kit.style(13, colours.BLOCKED)
+        options = self.asking.options if self.asking else ()
+        buttons: list[Button] = [
+            ("3", o.label, DENY) for o in options if o.refuses and o.given == DENY
+        ]
+        buttons.append(("End", "To the end", Action.END))
+        lines = math.ceil((unread + kit.px(_GATE)) / kit.code.leading)
+        words = f"↓ {lines:,} more line{'s' * (lines > 1)}" if lines > 0 else "↓ Options"
+        ink = kit.style(13, colours.BLOCKED)
         row = gate.inflate(-2 * kit.px(10), 0)
         said = text.draw(sheet.image, words, ink.bold(), row.width, midleft=row.midleft)
         row = row.move_to(x=said.right + kit.gap, width=row.right - said.right - kit.gap)

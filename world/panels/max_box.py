@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from world.conversation import Conversation, Remark, Tone
 from world.inputs import Action, Input, Select
 from world.panels.dialogs import Dialog
+from world.panels.queue import clear_of_queue
 from world.ui import colours, pictures, text, text_box
 from world.ui.column import Column, write
 from world.ui.kit import Kit
@@ -28,6 +29,8 @@ _PORTRAIT, _MARGIN, _CHIPS, _FOOTER = 72, 18, 34, 38
 
 
 class AskMax(Dialog):
+    hides_inspector = True
+
     def __init__(self, conversation: Conversation, *, demo: bool) -> None:
         self._conversation, self._demo = conversation, demo
         self._box = TextBox(most=_SENTENCE_CHARS)
@@ -84,7 +87,8 @@ class MaxBox:
     demo: bool
 
     def paint(self, kit: Kit, area: Rect) -> Sheet:
-        margin, width = kit.px(_MARGIN), min(kit.px(680), area.width - 2 * kit.pad)
+        place = clear_of_queue(kit, area, (kit.px(680), area.height), kit.px(520))
+        margin, width = kit.px(_MARGIN), place.width
         left = margin + kit.px(_PORTRAIT + 14)
         column = Column(kit, width - left - margin)
         for remark in self.remarks or (_GREETING,):
@@ -96,9 +100,7 @@ class MaxBox:
         most = min(kit.px(260), area.height - 2 * kit.pad - margin - chips - below)
         view = Rect(left, margin, column.width, min(column.height, most))
         top = max(view.bottom + chips, margin + kit.px(_PORTRAIT + 22))
-        size = width, top + below
-        bottom = area.centerx, area.bottom - kit.pad
-        sheet = Sheet.of(kit.panel(size, colours.ACCENT), midbottom=bottom)
+        sheet = Sheet.of(kit.panel((width, top + below), colours.ACCENT), midbottom=place.midbottom)
 
         face = sheet.image.blit(pictures.max_portrait(kit, _PORTRAIT), (margin, margin))
         text.draw(sheet.image, "Max", kit.strong, midtop=(face.centerx, face.bottom + kit.px(4)))

@@ -15,6 +15,20 @@ MOST_ROWS = 6
 _HEADER, _FOOTER = 34, 20
 
 
+def clear_of_queue(kit: Kit, area: Rect, size: tuple[int, int], least_width: int) -> Rect:
+    """A place for a dialog of about `size`: in the middle, or beside the queue if there is room."""
+    most = area.inflate(-2 * kit.pad, -2 * kit.pad)
+    taken = _width(kit, area) + kit.pad
+    if most.width - taken >= least_width:
+        most = most.move_to(x=most.x + taken, width=most.width - taken)
+    rect = Rect(0, 0, min(size[0], most.width), min(size[1], most.height))
+    return rect.move_to(center=area.center).clamp(most)
+
+
+def _width(kit: Kit, area: Rect) -> int:
+    return min(kit.px(300), int(area.width * 0.38))
+
+
 @dataclass(frozen=True)
 class Queue:
     # The first few.
@@ -36,7 +50,7 @@ class Queue:
         step = kit.px(cards.HEIGHT)
         rows = self.rows[: max(2, int(area.height * 0.34) // step)]
         more = self.total - len(rows)
-        width = min(kit.px(300), int(area.width * 0.38))
+        width = _width(kit, area)
         height = kit.px(_HEADER) + len(rows) * step + kit.px(_FOOTER if more else 0) + kit.px(8)
         sheet = Sheet.of(kit.panel((width, height)), **anchor)
 

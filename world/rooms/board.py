@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from presence.room import Board, Room, Slice
+from presence.room import Board, Message, Room, Slice
 from world.inputs import Action
 from world.rooms.frame import Frame
 from world.ui import colours, pictures, text
@@ -17,6 +17,7 @@ from world.ui.sheet import Sheet
 
 _LANES = (("FREE", colours.PAPER), ("CLAIMED", colours.WORKING), ("FINISHED", colours.DONE))
 _FACE, _INSET = 20, 9
+_LINES = 5
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,23 @@ class BoardPanel:
             self._add_lanes(kit, column)
         else:
             column.paragraph("Nothing has been claimed on this board.", muted)
+        self._add_talk(kit, column)
         sheet.overflow, sheet.page = (
             column.draw(sheet.image, view, self.scroll),
             view.height * 4 // 5,
         )
         return sheet
+
+    def _add_talk(self, kit: Kit, column: Column) -> None:
+        """Beside the record, the talk that changes none of it."""
+        room = self.room
+        if room.recent:
+            column.heading("Said lately")
+        for message in room.recent[-_LINES:]:
+            column.block(kit.px(20), partial(_draw_line, kit, message))
+        if room.floor.paused and room.open:
+            column.space(8)
+            column.well(room.floor.paused, kit.style(13, colours.UNREAL).bold())
 
     def _add_lanes(self, kit: Kit, column: Column) -> None:
         step = (column.width + kit.px(10)) // len(_LANES)
@@ -95,6 +108,12 @@ class BoardPanel:
 
         lane.block(written + kit.px(14) + (kit.px(_FACE + 5) if one.holder else 0), paint)
         lane.space(8)
+
+
+def _draw_line(kit: Kit, message: Message, target: Surface, rect: Rect) -> None:
+    plain, left = kit.style(13, colours.MUTED), rect.x + kit.px(76)
+    text.draw(target, message.sender, kit.style(13).bold(), kit.px(70), midleft=rect.midleft)
+    text.draw(target, message.text, plain, rect.right - left, midleft=(left, rect.centery))
 
 
 def _draw_progress(kit: Kit, board: Board, target: Surface, rect: Rect) -> None:

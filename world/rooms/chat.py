@@ -59,7 +59,7 @@ class Chat:
 
     def _buttons(self) -> list[Button]:
         if self.obstacle:
-            return [("B", "Board", Action.BOARD)]
+            return [("Ctrl B", "Board", Action.BOARD)]
         send: Button = "Enter", "Send", Action.CONFIRM
         if self.room.direct:
             return [send]
@@ -72,9 +72,6 @@ class Chat:
             column.paragraph(f"{first - room.dropped - 1:,} earlier: scroll up", kit.small)
         elif room.dropped:
             column.paragraph("Earlier messages are no longer kept.", kit.small)
-        elif room.board.mission:
-            column.heading("Mission")
-            column.paragraph(room.board.mission, kit.style(13, colours.MUTED), 4)
         elif not self.messages:
             column.paragraph("Nothing has been said yet.", kit.style(13, colours.MUTED))
         for message in self.messages:
@@ -117,12 +114,7 @@ class Chat:
         taken, pending = delivery.progress_of(self.room, message)
         word = "Pending for" if self.room.open else "Never reached"
         state = [(f"{word} {', '.join(pending)}", colours.UNREAL)] if pending else []
-        # Whoever joined later counts as having taken all before, so only the latest can be told.
-        if (
-            taken
-            and message.kind is Kind.PERSON
-            and (message.audience or message.seq == self.room.last)
-        ):
+        if taken and message.kind is Kind.PERSON:
             state.append((f"✓ Delivered to {', '.join(taken)}", colours.DONE))
         return state
 

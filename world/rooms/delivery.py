@@ -33,8 +33,13 @@ def audience_in_words(message: Message) -> str:
 def progress_of(room: Room, message: Message) -> tuple[list[str], list[str]]:
     """The agents that were seen to take `message`, and those for whom it is pending."""
     meant = [one for one in addressing.recipients(room, message) if one.kind is Kind.AGENT]
-    pending = [one.name for one in meant if one.taken < message.seq]
-    return [one.name for one in meant if one.name not in pending], pending
+    # One who joined later counts as having taken all before, so it takes more than that to tell.
+    named = (message.audience or "").split(",")
+    known = (one for one in meant if one.name in named or one.due == message.seq)
+    return (
+        [one.name for one in known if one.taken >= message.seq],
+        [one.name for one in meant if one.taken < message.seq],
+    )
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ from world.ui.sheet import Panel
 
 
 class RoomsDialog(Dialog):
+    hides_inspector = True
+
     def __init__(self, stage: Stage, *, scripted: bool) -> None:
         self._stage, self._scripted = stage, scripted
         self._tab = Tab.CHAT
@@ -34,10 +36,8 @@ class RoomsDialog(Dialog):
         self._upto: int | None = None
 
     def keys(self) -> Keys:
-        room = self._room()
-        writable = self._tab is Tab.CHAT and room and not self._obstacle(room)
-        # A box that goes while you type must not turn the rest of the sentence into commands.
-        return Keys.TYPING if writable or self._was_typing(room) else Keys.CHOOSING
+        """In a chat letters are never commands: its box may go in the middle of a sentence."""
+        return Keys.TYPING if self._tab is Tab.CHAT and self._room() else Keys.CHOOSING
 
     def open(self, tab: Tab, room: str = "") -> None:
         """On the room named, or else on the one that was last looked at."""
@@ -100,7 +100,7 @@ class RoomsDialog(Dialog):
                 self._choose(
                     rooms[(rooms.index(room) + (1 if given is Action.DOWN else -1)) % len(rooms)]
                 )
-            case _ if room and (is_paging(given) or self.keys() is not Keys.TYPING):
+            case _ if room and (is_paging(given) or self._tab is Tab.BOARD):
                 self._scroll_by(given, room)
             case _ if room and not self._obstacle(room):
                 self._write(given, room)
@@ -147,7 +147,7 @@ class RoomsDialog(Dialog):
         chosen, rooms = self._chosen, self._stage.replica.rooms
         if chosen and chosen.direct:
             return delivery.line_to(chosen.direct, rooms) or chosen
-        if chosen and chosen.name not in rooms and self._was_typing(chosen):
+        if chosen and chosen.name not in rooms and self._draft(chosen).box.value:
             return chosen
         return rooms.get(chosen.name) if chosen else None
 
@@ -160,9 +160,6 @@ class RoomsDialog(Dialog):
 
     def _draft(self, room: Room) -> Draft:
         return self._drafts.get(_place(room)) or Draft()
-
-    def _was_typing(self, room: Room | None) -> bool:
-        return bool(room and self._tab is Tab.CHAT and self._draft(room).box.value)
 
     def _obstacle(self, room: Room) -> str:
         replica = self._stage.replica

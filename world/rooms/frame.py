@@ -9,13 +9,14 @@ from pygame import Rect, Surface
 from presence.room import Room
 from presence.room_wording import state_of
 from world.inputs import Action, Select
+from world.panels.queue import clear_of_queue
 from world.ui import colours, text
 from world.ui.column import Column
 from world.ui.kit import Kit
 from world.ui.sheet import Button, Sheet
 
 ROOMS = "rooms"
-_ENTRY, _HEAD, _FOOTER, _MARGIN = 46, 54, 40, 16
+_ENTRY, _TITLE, _HEAD, _FOOTER, _MARGIN = 46, 48, 62, 40, 16
 
 
 class Tab(StrEnum):
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     mark: str
     note: str
     progress: tuple[int, int]
+    mission: str
 
     @classmethod
     def of(cls, room: Room) -> "Entry":
@@ -39,7 +41,7 @@ class Entry(NamedTuple):
         note = f"{here} member{'s' * (here != 1)}"
         note = room.mirror.source if room.mirror else "direct line" if room.direct else note
         mark = state_of(room).replace("open", "")
-        return cls(room.name, title_of(room), mark, note, room.board.progress)
+        return cls(room.name, title_of(room), mark, note, room.board.progress, room.board.mission)
 
 
 def title_of(room: Room) -> str:
@@ -55,16 +57,16 @@ class Frame:
 
     def paint(self, kit: Kit, area: Rect, buttons: list[Button]) -> tuple[Sheet, Rect]:
         """Returns the sheet, and the room that is left on it for the chat or the board."""
-        most = area.inflate(-2 * kit.pad, -2 * kit.pad)
-        size = min(kit.px(940), most.width), min(kit.px(680), most.height)
-        sheet = Sheet.of(kit.panel(size), center=area.center)
+        place = clear_of_queue(kit, area, (kit.px(900), kit.px(660)), kit.px(700))
+        sheet = Sheet(kit.panel(place.size), place)
         inside = sheet.image.get_rect().inflate(-4 * kit.line, -4 * kit.line)
         side = inside.move_to(width=min(kit.px(220), inside.width * 28 // 100))
         kit.plate(sheet.image, side, colours.WELL)
         self._list(kit, sheet, side.inflate(-2 * kit.gap, -2 * kit.gap))
         left = side.right + kit.px(_MARGIN)
         main = Rect(left, inside.y, inside.right - left - kit.px(_MARGIN), inside.height)
-        head = main.move_to(height=kit.px(_HEAD))
+        subtitled = self.tab is Tab.CHAT and self.entries and self.entries[self.chosen].mission
+        head = main.move_to(height=kit.px(_HEAD if subtitled else _TITLE))
         footer = main.move_to(y=main.bottom - kit.px(_FOOTER), height=kit.px(_FOOTER))
         self._head(kit, sheet, head)
         sheet.add_buttons(kit, [*buttons, ("Esc", "Close", Action.BACK)], footer)
@@ -93,12 +95,17 @@ class Frame:
 
     def _head(self, kit: Kit, sheet: Sheet, rect: Rect) -> None:
         image, right = sheet.image, rect.right
+        entry = self.entries[self.chosen] if self.entries else None
+        image.fill(colours.RAISED, (rect.x, rect.bottom, rect.width, kit.px(1)))
+        if entry and entry.mission and self.tab is Tab.CHAT:
+            mission, below = kit.style(13, colours.MUTED), (rect.x, rect.bottom - kit.px(6))
+            text.draw(image, entry.mission, mission, rect.width, bottomleft=below)
+        rect = rect.move_to(height=kit.px(_TITLE))
         for tab, action in ((Tab.BOARD, Action.BOARD), (Tab.CHAT, Action.CHAT)):
             chip = kit.chip(tab, lit=tab is self.tab)
             place = image.blit(chip, chip.get_rect(midright=(right, rect.centery)))
             sheet.spots.append((place, action))
             right = place.x - kit.px(4)
-        entry = self.entries[self.chosen] if self.entries else None
         marks = [kit.badge("SCRIPTED", colours.UNREAL)] * self.scripted
         if entry and entry.mark:
             marks.append(kit.badge(entry.mark.upper(), colours.MUTED))
@@ -107,7 +114,6 @@ class Frame:
         x = text.draw(image, title, kit.title, room, midleft=rect.midleft).right
         for mark in marks:
             x = image.blit(mark, mark.get_rect(midleft=(x + kit.px(8), rect.centery))).right
-        image.fill(colours.RAISED, (rect.x, rect.bottom, rect.width, kit.px(1)))
 
 
 @dataclass(frozen=True)

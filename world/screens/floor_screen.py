@@ -273,7 +273,8 @@ class FloorScreen(Screen):
         self.floor.greyed = not self.is_known()
         self.floor.lost_since = lost.since if lost and self.LIVE else None
         panels = [self._top_bar(), *self.panels(shown_time)]
-        inspector = self.inspector(self.inspection, shown_time) if self.inspection else None
+        inspection = None if self.dialog and self.dialog.hides_inspector else self.inspection
+        inspector = self.inspector(inspection, shown_time) if inspection else None
         dialog = self.dialog.panel(shown_time) if self.dialog else None
         notice = LostHub(lost, now, self.stage.replica.synced and self.LIVE) if lost else None
         panels += filter(None, [inspector, notice, dialog])

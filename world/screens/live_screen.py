@@ -129,12 +129,14 @@ class LiveScreen(FloorScreen):
             buttons += [("N", "Rename", Action.RENAME)] * (
                 inspection.owned and not inspection.brief
             )
-        if self._clerk.typing:
-            buttons = [("Enter", "Confirm", Action.CONFIRM), ("Esc", "Back", Action.BACK)]
+        asking = self._clerk.asking(self._drawn_at)
+        if asking.form and asking.form.box:
+            does = "Answer" if asking.form.question else asking.form.no
+            buttons = [("Enter", does, Action.CONFIRM), ("Esc", "Back", Action.BACK)]
         return replace(
             panel,
             buttons=tuple(buttons),
-            asking=self._clerk.asking(self._drawn_at),
+            asking=asking,
             exchange=Exchange.with_agent(agent, replica.rooms, replica.agents),
             jumps=jumps,
             brief=inspection.brief,

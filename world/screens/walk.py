@@ -40,8 +40,8 @@ class WalkScreen(LiveScreen):
         ("PgUp PgDn", "Scroll a panel"),
         ("/", "Find an agent"),
         ("Enter", "Ask Max"),
-        ("G", "Room chat"),
-        ("B", "Room board"),
+        ("V", "Hold to speak to Max"),
+        ("G B", "Room chat, room board"),
         ("+ −", "Zoom; or the wheel"),
         ("O", "Minimap on or off"),
         ("C", "Compare with a list"),
@@ -85,6 +85,13 @@ class WalkScreen(LiveScreen):
     def handle(self, given: Input, now: float) -> None:
         if not isinstance(given, Pointer):
             self._arriving_until = -math.inf
+        if (
+            isinstance(given, Steer)
+            and any((given.dx, given.dy))
+            and self.inspection
+            and self.inspection.brief
+        ):
+            self.inspect(None)
         if isinstance(given, Steer) and not self.inspection:
             self.floor.selected = None
         super().handle(given, now)

@@ -13,7 +13,7 @@ from world.ui.colours import Colour
 from world.ui.column import Column, lines_in_view
 from world.ui.kit import Kit
 from world.ui.text import Style
-from world.ui.typefaces import Face, face_for
+from world.ui.typefaces import Face, drawable, face_for
 
 # What a relay leaves in place of a secret.
 MASK = "‹masked›"
@@ -97,7 +97,7 @@ def _spelled_out(raw: str) -> tuple[str, list[Mark]]:
         was = found[0]
         if was != MASK and _shows_as_itself(was):
             return was
-        shown = was if was == MASK else ascii(was)[1:-1]
+        shown = was if was == MASK else _name_of(was)
         start = found.start() + grown
         marks.append((start, start + len(shown), _MASKED if was == MASK else _SPELLED))
         grown += len(shown) - len(was)
@@ -112,6 +112,11 @@ def _shows_as_itself(char: str) -> bool:
     # Drawing would turn right-to-left letters, and the text between them, around.
     turning = unicodedata.bidirectional(char) in ("R", "AL", "AN")
     return not (unseen or turning) and face_for(char, Face.MONO) is not None
+
+
+def _name_of(char: str) -> str:
+    emoji = drawable(char) if unicodedata.category(char) == "So" else ""
+    return emoji if emoji.startswith(":") else ascii(char)[1:-1]
 
 
 def _take_marks(pending: list[Mark], start: int, end: int) -> Iterator[Mark]:
