@@ -59,10 +59,11 @@ def test_the_layout_says_where_everyone_was_drawn(view, tmp_path):
     invoke("snapshot", tmp_path / "out.png", "--view", view, "--demo", 40, "--layout", path)
 
     layout = json.loads(path.read_text())
-    desks = [agent["desk"] for agent in layout["agents"] if agent["desk"]]
+    desks = [agent["desk"] for agent in layout["agents"]]
     labels = [pygame.Rect(label["rect"]) for label in layout["labels"]]
     assert {tuple(a) for a in layout["agents"]} == {("id", "status", "desk", "rect", "marker")}
-    assert len(desks) == len(set(desks)) == 40
+    assert len(desks) == len(set(desks))
+    assert sum(desk[0].isdigit() for desk in desks) == 40
     assert any(agent["marker"] for agent in layout["agents"] if agent["status"] == "blocked")
     assert labels
     assert not any(one.colliderect(other) for one, other in combinations(labels, 2))
