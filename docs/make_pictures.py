@@ -138,9 +138,9 @@ STILLS: dict[str, Callable[[], Image.Image]] = {
     "office": office,
     "wall": lambda: Shoot("wall", Demo(36, 0), FULL_HD).at_next_message(),
     "wall-overview": overview,
-    "compare": lambda: Shoot("compare", Demo(16, 0), (1600, 900)).after(Action.NEXT_NEED),
+    "compare": lambda: Shoot("compare", Demo(24, 0), (1600, 900)).after(Action.DOWN),
     "inspector": lambda: Shoot("walk", Demo(20, 0), WINDOW).after(Action.INSPECT),
-    "rewind": lambda: Shoot("walk", Demo(20, 0), WINDOW).after(Action.REWIND, Action.LEFT),
+    "rewind": lambda: Shoot("walk", Demo(20, 0), WINDOW).after(Action.REWIND, *[Action.LEFT] * 3),
     "rooms": lambda: Shoot("walk", Demo(20, 0), WINDOW).after(Action.CHAT),
 }
 

@@ -90,7 +90,7 @@ def _will_do(old: Camera, new: Camera, parts: list[Rect], office: Office) -> boo
 def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bool]]:
     """Cutouts of the plates in use, and whether they may be shrunk; the handsomest first."""
     base, reception = office.plates[0].rect, _reception(office)
-    front = reception.union(base.move_to(height=1))
+    front = reception.copy()
     walled, strips, all_desks, rows_in_use = [], [], [], []
     for plate in office.plates:
         area = plate.rect
@@ -112,8 +112,10 @@ def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bo
             else:
                 strips.append(strip)
                 walled.append(strip.union(area.move_to(height=1)))
+    under_wall = front.union(base.move_to(height=1))
     return [
-        ([front, *walled], False),
+        ([under_wall, *walled], False),
+        ([under_wall, *strips], False),
         ([front, *strips], False),
         ([*_alike(all_desks), reception], True),
         ([*rows_in_use, reception], False),

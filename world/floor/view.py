@@ -8,9 +8,11 @@ Times are the feed's Unix seconds; rects and points are surface pixels; agents a
 `Agent.key`.
 """
 
+import gc
 import math
 import time
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from pygame import Rect, Surface
@@ -175,6 +177,8 @@ class FloorView:
         # Wings are read in the frames after the first, so that a rush does not have to wait.
         if self._reading_ahead and self._frames:
             self._reading_ahead = self.office.read_ahead()
+            if not self._reading_ahead:
+                _freeze_heap()
         self._frames += 1
         return rects
 
@@ -330,6 +334,12 @@ class FloorView:
                 self._needed[key] = new
             changed |= new != old
         return changed
+
+
+@cache
+def _freeze_heap() -> None:
+    """Once. Modules and maps stay for good, and a collection that walks them costs a frame."""
+    gc.freeze()
 
 
 def _next_multiple(now: float, step: float) -> float:

@@ -87,6 +87,24 @@ def test_chromium_shows_the_live_wall_to_those_who_may_view_it(tab, local_hub):
     assert "Traceback" not in printed
 
 
+def test_a_served_wall_shows_a_room_and_only_the_chosen_agents(tab, local_hub):
+    def strip_is_there():
+        strip = tab.picture().subsurface((0, 490, 720, 50))
+        return pygame.mask.from_threshold(strip, colours.WELL, (2, 2, 2, 255)).count() > 20_000
+
+    run("report", "--id", "job", "--status", "blocked")
+    with serving() as (_, link):
+        tab.open(link)
+        until(lambda: tab.notice() == "" and amber_in_queue(tab), "the blocked agent")
+        assert not strip_is_there()
+        run("room", "open", "team")
+        until(strip_is_there, "the room")
+    with serving("--owner", "someone-else") as (_, link):
+        tab.open(link)
+        until(lambda: tab.notice() == "", "the first frame")
+        assert not (amber_in_queue(tab) or strip_is_there())
+
+
 def test_a_served_demo_has_a_token_of_its_own_and_starts_no_hub(tab, home):
     with serving("--demo", "12") as (_, link):
         tab.open(link)

@@ -16,7 +16,17 @@ from presence.agent import Seat, Status
 from presence.limits import DAY, HOUR
 from presence.selection import Selection
 from presence.stream import Change, Lost, Resumed
-from tests.world.floor.scenes import NOW, PROJECTS, agent, crowd, overlaps, result, rgb, subagent
+from tests.world.floor.scenes import (
+    NOW,
+    PROJECTS,
+    agent,
+    crowd,
+    overlaps,
+    result,
+    rgb,
+    room,
+    subagent,
+)
 from tests.world.wall.walls import Wall
 from world.ui import text
 from world.wall.paging import PAGE_SECONDS
@@ -248,6 +258,9 @@ def test_what_is_repainted_is_enough():
     for step in range(60):
         record = agent(dice.randrange(40), dice.choice(list(Status)[:5]), since=wall.feed.time)
         rects = wall.tell(Lost(NOW, "")) if step % 20 == 9 else wall.change(record)
+        if step % 4 == 1:
+            rooms = [room(f"r{dice.randrange(5)}", [record], step % 7, 7, active=step)]
+            rects += wall.tell(Change(1, [], rooms=rooms))
         display.blits((wall.surface, rect, rect) for rect in rects + wall.wait(1.3))
     wall.surface.fill("magenta")
     wall.stage.resize(wall.surface.size)
@@ -278,6 +291,7 @@ def come_and_go(wall, days, serial, drawn):
 
 def held():
     """Bytes alive, apart from caches of a fixed size and those of the art's finite parts."""
+    gc.unfreeze()
     for each in gc.get_objects():
         is_cache = isinstance(each, type(lru_cache(int)))
         if is_cache and (each.cache_info().maxsize or each.__module__.startswith("sprites.")):
