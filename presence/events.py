@@ -51,6 +51,8 @@ class Origin(Struct, frozen=True, kw_only=True):
     inbox: Inbox | None = None
     # Its turns can end with no sign at all.
     unsure: bool = False
+    # The id under which whoever launched it has already shown it in the office.
+    expected: str = ""
 
 
 class Event(Struct, frozen=True, kw_only=True):
@@ -97,7 +99,7 @@ class TurnEnded(Event, frozen=True):
     text: str = ""
     # The subagents that run on, where the CLI lists them.
     running: tuple[str, ...] | None = None
-    # The CLI says the same when a turn is cut short, so it is done only if it had its last word.
+    # Any other word of the ending outweighs it, and it is done only if it had its last word.
     presumed: bool = False
 
 

@@ -1,7 +1,9 @@
 """Which agent a sighting belongs to. Session ids are aliases; the agent's id is ours."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from hashlib import blake2s
+from itertools import count
 
 from presence.events import Origin, SessionBegan, Sighting, Start
 from presence.session import Session
@@ -24,6 +26,13 @@ def identify(candidates: Iterable[Session], sighting: Sighting) -> Session | Non
 def mint_id(origin: Origin, twin: int = 0) -> str:
     digest = blake2s(f"{origin.session} {twin}".encode(), digest_size=6).hexdigest()
     return f"{origin.source}:{digest}"
+
+
+def ids_for(origin: Origin) -> Iterator[str]:
+    """Those that a new agent may take. A nested one inherits an expected id that is in use."""
+    if re.fullmatch(f"{origin.source}:[0-9a-f]{{12}}", origin.expected):
+        yield origin.expected
+    yield from (mint_id(origin, twin) for twin in count())
 
 
 def _took_over_process(session: Session, sighting: Sighting) -> bool:

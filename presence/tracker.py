@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from presence.events import (
     Start,
 )
 from presence.fold import fold
-from presence.identity import identify, mint_id
+from presence.identity import identify, ids_for
 from presence.report import Report, Who, fit_body
 from presence.requests import request_id
 from presence.session import Session
@@ -148,7 +147,7 @@ class Tracker:
         )
 
     def _begin(self, origin: Origin, at: float) -> Session:
-        id_ = next(id_ for twin in count() if (id_ := mint_id(origin, twin)) not in self.tracked)
+        id_ = next(id_ for id_ in ids_for(origin) if id_ not in self.tracked)
         session = Session(id=id_, source=origin.source, began=at, heard=0.0)
         self.tracked[id_] = Tracked(session)
         return session

@@ -34,7 +34,9 @@ def sighting_of(
         origin = replace(origin, terminal=None)
     if process and process.started:
         events = [_as_cleared(event) for event in events]
-    return Sighting(replace(origin, process=process), events)
+    # A daemon's variables are those of whichever terminal started it.
+    expected = "" if origin.daemon else call.variables.get("AGENTFLOOR_AGENT", "")
+    return Sighting(replace(origin, process=process, expected=expected), events)
 
 
 def _as_cleared(event: Event) -> Event:
