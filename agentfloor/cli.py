@@ -22,6 +22,7 @@ SECTIONS = {
     },
     "Agents": {
         "hooks": "Install or remove the hooks of agent CLIs",
+        "run": "Run any command, and seat it",
         "report": "Report presence from a script or CI job",
         "answer": "Allow, deny or answer an agent's open request",
         "jump": "Go to an agent's terminal",
@@ -37,7 +38,17 @@ SECTIONS = {
         "finish": "Mark a slice as finished",
         "mcp": "Offer presence and rooms to an agent over MCP",
     },
+    "Swarms": {
+        "spawn": "Start a team of agents on a mission",
+        "tell": "Give a room's agents a message or a new direction",
+        "add": "Put more agents in a room",
+        "progress": "How a room is getting on, or all of them",
+        "tile": "Show a room's terminals side by side",
+        "disband": "End a room's agents and close it",
+        "open": "Open a page in the browser",
+    },
     "Max": {
+        "ask": "Ask Max for any of that, in plain words",
         "listen": "Talk to Max, hands-free or from a recording",
     },
     "Run and check": {

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from presence.errors import InvalidInput
 from relay.home import Home
+from swarm.settings import MaxSettings, ProjectSettings, SwarmSettings
 
 
 class ViewSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,6 +49,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     hub: HubSettings = HubSettings()
     voice: VoiceSettings = VoiceSettings()
     rooms: RoomSettings = RoomSettings()
+    swarm: SwarmSettings = SwarmSettings()
+    projects: dict[str, ProjectSettings] = {}
+    max: MaxSettings = MaxSettings()
 
 
 def load_settings(home: Home) -> Settings:

@@ -1,0 +1,206 @@
+"""How each agent CLI is started: with a first prompt, our hooks, and the room commands approved.
+
+Nothing here sets a permission mode or trusts a folder: those stay as the user has them.
+"""
+
+import json
+import os
+import shlex
+import shutil
+import sys
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from msgspec import Struct
+
+from presence.errors import AgentfloorError, InvalidInput
+from presence.events import Origin
+from presence.identity import mint_id
+from presence.wording import one_line
+from relay.adapters import ADAPTERS
+from relay.files import write_privately
+from relay.home import Home
+from relay.installers.installer import Installer
+from relay.installers.own_files import OwnFilesInstaller
+from relay.installers.shared_file import SharedFileInstaller
+
+AGENT_VARIABLE = "AGENTFLOOR_AGENT"
+ROOM_COMMANDS = ("say", "read", "claim", "finish", "board")
+# `-P`: a package of that name in the agent's folder must not run under our approval.
+AGENTFLOOR = (sys.executable, "-P", "-m", "agentfloor")
+
+# They describe the terminal or the agent from which the request came.
+_NOT_INHERITED = (
+    *("TMUX", "TMUX_PANE", "WINDOWID", "COLUMNS", "LINES", "CLAUDECODE", "CLAUDE_PID"),
+    *("CLAUDE_CODE_SESSION_ID", "CLAUDE_CODE_ENTRYPOINT", "CLAUDE_CODE_SESSION_ATTENDED"),
+    *("CLAUDE_CODE_MESSAGING_SOCKET", "CLAUDE_CODE_MESSAGING_TOKEN", "CLAUDE_PROJECT_DIR"),
+    *("CODEX_THREAD_ID", "GEMINI_SESSION_ID", "GEMINI_CLI", "OPENCODE", "COPILOT_CLI"),
+    *("COPILOT_AGENT_SESSION_ID", "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"),
+)
+
+
+class Start(Struct, frozen=True):
+    home: Home
+    installer: Installer
+    # A folder of ours, for files that only this CLI reads.
+    folder: Path
+    session: str
+    brief: str
+
+    @property
+    def needs_hooks(self) -> bool:
+        return not (self.installer.is_installed() and self.installer.is_current(self.home))
+
+    def write(self, name: str, content: bytes) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_privately(path, content)
+        return path
+
+    def own_files(self) -> dict[Path, bytes]:
+        assert isinstance(self.installer, OwnFilesInstaller)
+        return self.installer.contents(self.home)
+
+    def hook_table(self) -> dict[str, object]:
+        assert isinstance(self.installer, SharedFileInstaller)
+        return {e: [{"hooks": [hook]}] for e, hook in self.installer.hooks(self.home).items()}
+
+
+Launch = tuple[list[str], dict[str, str]]
+
+
+def _claude_code(start: Start) -> Launch:
+    args = ["--session-id", start.session]
+    if start.needs_hooks:
+        for path, content in start.own_files().items():
+            start.write(f"{path.parent.name}/{path.name}", content)
+        args += ["--plugin-dir", str(start.folder)]
+    allowed = [f"Bash(agentfloor {command} *)" for command in ROOM_COMMANDS]
+    return [*args, "--allowedTools", *allowed, "--", start.brief], {}
+
+
+def _codex(start: Start) -> Launch:
+    """Its sandbox keeps shell commands from the hub, so the room commands are MCP tools."""
+    server = {
+        "command": AGENTFLOOR[0],
+        "args": [*AGENTFLOOR[1:], "mcp"],
+        "env_vars": ["AGENTFLOOR_HOME", "AGENTFLOOR_URL", "AGENTFLOOR_TOKEN"],
+        "enabled_tools": ROOM_COMMANDS,
+        "default_tools_approval_mode": "approve",
+        "required": True,
+    }
+    settings: dict[str, object] = {"mcp_servers.agentfloor": server}
+    if start.needs_hooks:
+        settings |= {f"hooks.{event}": hooks for event, hooks in start.hook_table().items()}
+    overrides = [
+        word for key, value in settings.items() for word in ("-c", f"{key}={_toml(value)}")
+    ]
+    # In the shared daemon its hooks would get another terminal's variables.
+    return ["--no-daemon", *overrides, "--", start.brief], {}
+
+
+def _gemini(start: Start) -> Launch:
+    variables = {}
+    if start.needs_hooks:
+        hooks = start.write("defaults.json", json.dumps({"hooks": start.hook_table()}).encode())
+        variables["GEMINI_CLI_SYSTEM_DEFAULTS_PATH"] = str(hooks)
+    allowed = [f"--allowed-tools=run_shell_command(agentfloor {one})" for one in ROOM_COMMANDS]
+    return [*allowed, "--prompt-interactive", start.brief], variables
+
+
+def _opencode(start: Start) -> Launch:
+    allowed = {f"agentfloor {command} *": "allow" for command in ROOM_COMMANDS}
+    config: dict[str, object] = {"agent": {"build": {"permission": {"bash": allowed}}}}
+    if start.needs_hooks:
+        (plugin,) = start.own_files().values()
+        config["plugin"] = [start.write("agentfloor.js", plugin).as_uri()]
+    return ["--prompt", start.brief], {"OPENCODE_CONFIG_CONTENT": json.dumps(config)}
+
+
+def _copilot(start: Start) -> Launch:
+    args = [f"--allow-tool=shell(agentfloor {command}:*)" for command in ROOM_COMMANDS]
+    if start.needs_hooks:
+        (hooks,) = start.own_files().values()
+        start.write("hooks.json", hooks)
+        start.write("plugin.json", b'{"name": "agentfloor", "hooks": "hooks.json"}')
+        args += ["--plugin-dir", str(start.folder)]
+    return [*args, "--interactive", start.brief], {}
+
+
+_LAUNCHES: dict[str, Callable[[Start], Launch]] = {
+    "claude-code": _claude_code,
+    "codex": _codex,
+    "gemini": _gemini,
+    "opencode": _opencode,
+    "copilot": _copilot,
+}
+
+
+class Cli:
+    """One that is installed and can be started. `commands` are the user's own, by CLI."""
+
+    def __init__(self, name: str, commands: Mapping[str, Sequence[str]]) -> None:
+        def command_of(one: str) -> list[str]:
+            program, *args = commands.get(one) or [ADAPTERS[one].installer.program]
+            found = shutil.which(os.path.expanduser(program))
+            return [os.path.abspath(found), *args] if found else []
+
+        name = "claude-code" if name.lower() == "claude" else name.lower()
+        if name and name not in _LAUNCHES:
+            raise InvalidInput(f"No CLI is called {one_line(name)}. Known: {', '.join(_LAUNCHES)}.")
+        self.name = name or next(filter(command_of, _LAUNCHES), "")
+        self._command = command_of(self.name) if self.name else []
+        if not self._command:
+            missing = ADAPTERS[name].installer.title + " is not" if name else "No agent CLI is"
+            raise AgentfloorError(
+                f"{missing} on the PATH. Install it, or name it under [swarm.commands] in the "
+                "settings."
+            )
+        self._installer = ADAPTERS[self.name].installer
+        self.title, self.by_mcp = self._installer.title, self.name == "codex"
+        if self.by_mcp and find_spec("mcp") is None:
+            raise AgentfloorError(
+                "Codex's sandbox keeps its commands from the hub, so it needs the mcp extra. "
+                "From agentfloor's folder, run: pip install '.[mcp]'"
+            )
+
+    def new_agent(self) -> tuple[str, str]:
+        """The id that the relay will give it, and the session id from which that follows."""
+        session = str(uuid.uuid4())
+        return mint_id(Origin(source=self.name, session=session)), session
+
+    def obstacles(self) -> list[str]:
+        return list(self._installer.obstacles())
+
+    def launch(self, home: Home, folder: Path, session: str, agent: str, brief: str) -> Launch:
+        """The whole command and all of its variables. `folder` is ours."""
+        start = Start(home, self._installer, folder / self.name, session, brief)
+        args, own = _LAUNCHES[self.name](start)
+        inherited = {k: v for k, v in os.environ.items() if k not in _NOT_INHERITED}
+        ours = {
+            AGENT_VARIABLE: agent,
+            "AGENTFLOOR_HOME": str(home.root),
+            "PATH": os.pathsep.join([str(_only_our_command(folder)), *os.get_exec_path()]),
+        }
+        return [*self._command, *args], inherited | own | ours
+
+
+def _only_our_command(folder: Path) -> Path:
+    """A folder for the agent's PATH. Our own environment's would hide the project's `python`."""
+    script = folder / "bin" / "agentfloor"
+    wanted = os.fsencode(f'#!/bin/sh\nexec {shlex.join(AGENTFLOOR)} "$@"\n')
+    if not (script.exists() and script.read_bytes() == wanted):
+        script.parent.mkdir(exist_ok=True)
+        write_privately(script, wanted)
+    script.chmod(0o700)
+    return script.parent
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ",".join(f"{key}={_toml(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,63 @@
+"""What this machine started for each room, kept on disk so that it outlasts a restart. No text."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from presence.errors import AgentfloorError
+from relay.files import write_privately
+from swarm.engine.worktrees import Worktree
+
+
+class Hand(Struct, frozen=True):
+    id: str
+    name: str
+    folder: str
+    worktree: Worktree | None = None
+
+
+class Crew(Struct, frozen=True):
+    room: str
+    cli: str
+    # The project's folder.
+    folder: str
+    worktrees: bool
+    hands: tuple[Hand, ...] = ()
+
+
+class Crews:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "rooms"
+
+    def get(self, room: str) -> Crew | None:
+        try:
+            return msgspec.json.decode(self._file(room).read_bytes(), type=Crew)
+        except FileNotFoundError:
+            return None
+        except msgspec.DecodeError as error:
+            raise AgentfloorError(f"{self._file(room)} is damaged. Delete it.") from error
+
+    def names(self) -> list[str]:
+        return sorted(path.stem for path in self._folder.glob("*.json"))
+
+    def put(self, crew: Crew) -> None:
+        write_privately(self._file(crew.room), msgspec.json.encode(crew))
+
+    def drop(self, room: str) -> None:
+        self._file(room).unlink(missing_ok=True)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Two requests at once must not both fit under the cap, nor both open one topic."""
+        import fcntl
+
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with open(self._folder / "lock", "wb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+    def _file(self, room: str) -> Path:
+        return self._folder / f"{room}.json"

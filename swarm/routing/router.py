@@ -1,0 +1,69 @@
+"""From a sentence to a reading."""
+
+from swarm.routing import about_pages, about_rooms, about_work
+from swarm.routing.matching import Match, matches
+from swarm.routing.reading import Reading
+from swarm.routing.sentence import Sentence
+from swarm.tools import AddAgents, CheckProgress, MessageRoom, OpenUrl, Scene, SpawnRoom
+
+_TAKEN_BACK = (
+    "(never mind|scratch that|forget (it|that|i said \\w+)|cancel that"
+    "|(i am |only )?(kidding|joking)"
+    "|(actually|wait) no|no (wait|actually)|(actually|no|wait) (do not|lets not|leave (it|them)"
+    "|not yet|hold off|hold on)( \\w+){0,3}"
+    "|on second thoughts?( \\w+){0,4}|ignore (that|me)|or not"
+    "|i will do (it|that) myself) ((no|sorry|thanks|max|please|never mind|it is fine|ha|haha"
+    "|obviously) )*$"
+)
+_TURNING_BACK = "(no wait|wait no|actually no|no actually|scratch that|never mind) "
+_STARTING_OVER = (
+    f"({_TURNING_BACK}|(i mean|i meant|or rather|on second thoughts?|forget that|actually|sorry"
+    f"|no|wait) )(\\w+ ){{0,4}}$"
+)
+
+
+def route(text: str, scene: Scene, last_room: str = "") -> Reading:
+    """`last_room` is the room spoken of just before, for which "them" may stand."""
+    sentence = Sentence.of(text)
+    found = []
+    for match in matches(sentence, scene.rooms):
+        if reading := _read(sentence, match, scene, last_room):
+            found.append((match, reading))
+    hail = about_rooms.read_hail(sentence, scene)
+    # "The search team, how are they doing?" speaks of the room, not to it.
+    if hail and not (found and _refers_back(found[0][0])):
+        return hail
+    if not found:
+        return Reading()
+    if sentence.has(_TAKEN_BACK):
+        return Reading(settled=True)
+    chosen, reading = found[0]
+    for later, other in found[1:]:
+        if _replaces(sentence, chosen, later):
+            chosen, reading = later, other
+    return reading
+
+
+def _read(sentence: Sentence, match: Match, scene: Scene, last_room: str) -> Reading | None:
+    if match.rule.tool is SpawnRoom:
+        return about_work.read(sentence, match, scene)
+    if match.rule.tool is OpenUrl:
+        return about_pages.read(sentence, match, scene)
+    return about_rooms.read(sentence, match, scene, last_room)
+
+
+def _refers_back(match: Match) -> bool:
+    return match.rule.tool not in (SpawnRoom, OpenUrl) and not (match.named and match.named.topic)
+
+
+def _replaces(sentence: Sentence, earlier: Match, later: Match) -> bool:
+    if later.start < earlier.end or later.rule.last_resort:
+        return False
+    if earlier.rule.tool is SpawnRoom and later.rule.tool is AddAgents:
+        return not sentence.part(earlier.start, earlier.end).has("# ")
+    between = sentence.part(earlier.end, later.start)
+    if earlier.rule.tool is MessageRoom:
+        return between.has(f"{_TURNING_BACK}(\\w+ ){{0,2}}$")
+    # A question is often only the run-up: "Is search done? Then close it."
+    is_run_up = earlier.rule.tool is CheckProgress and later.rule.tool is not CheckProgress
+    return is_run_up or between.has(_STARTING_OVER)
