@@ -1,10 +1,46 @@
-"""This machine's hub database, opened with its key."""
+"""The hub's store, opened with its key: this machine's file, or a PostgreSQL database."""
 
-from hub.database import Database
-from hub.sealing import load_sealer
+import logging
+import os
+from importlib.util import find_spec
+
+from hub.database import Database, StoreError
+from hub.sealing import Sealer, WrongKey, has_key, load_sealer
+from hub.sqlite_store import SqliteDatabase
 from relay.home import Home
 
+log = logging.getLogger(__name__)
 
-def open_database(home: Home) -> Database:
+
+def open_database(home: Home, url: str | None = None) -> Database:
+    """`url` is `--database`; without it, `AGENTFLOOR_DATABASE` counts. Never log either."""
     home.create()
-    return Database(home.database, load_sealer(home.key, home.database))
+    if url := url or os.environ.get("AGENTFLOOR_DATABASE"):
+        return _open_postgres(home, url)
+    sealer = load_sealer(home.key, home.database)
+    return SqliteDatabase(home.database, lambda _: sealer)
+
+
+def _open_postgres(home: Home, url: str) -> Database:
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise StoreError(
+            "--database (or AGENTFLOOR_DATABASE) takes a URL that starts with postgresql://. "
+            "Leave it out to use this machine's own store."
+        )
+    if find_spec("psycopg") is None:
+        raise StoreError("PostgreSQL needs an extra. Run: pip install 'agentfloor[postgres]'")
+    from hub.postgres_store import PostgresDatabase
+
+    def keys(store_is_new: bool) -> Sealer:
+        had_key = has_key(home.key)
+        if not had_key and not store_is_new:
+            raise WrongKey(
+                "The PostgreSQL database is encrypted, and this machine does not have its key. "
+                f"Copy the first hub's key file to {home.key}, or set AGENTFLOOR_KEY to its text."
+            )
+        sealer = load_sealer(home.key, home.database)
+        if not had_key:
+            log.warning("Made the key %s. Keep a copy: every hub and backup needs it.", home.key)
+        return sealer
+
+    return PostgresDatabase(url, keys)

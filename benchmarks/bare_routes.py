@@ -16,9 +16,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hub.database import Database
 from hub.sealing import Sealer
 from hub.server import configure, listen, url_of
+from hub.sqlite_store import SqliteDatabase
 from presence.agent import Agent
 from presence.report import Report
 
@@ -26,7 +26,7 @@ decode = msgspec.json.Decoder(Report | list[Report]).decode
 
 
 def main() -> None:
-    database = Database(Path(sys.argv[1]), Sealer(bytes(32)))
+    database = SqliteDatabase(Path(sys.argv[1]), lambda _: Sealer(bytes(32)))
     rows: list[tuple[int, float, bytes]] = []
     stored = asyncio.Event()
 

@@ -1,115 +1,150 @@
-"""The SQLite file: its schema, version and transactions."""
+"""A store, the same for SQLite and PostgreSQL.
+
+Write SQL once, in what both understand: `?` or `:name` for values, ints for truth values, real
+conditions (`went IS NOT NULL`), and `ON CONFLICT (key) DO ...` with table-qualified old values.
+"""
 
 import secrets
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
 
+from hub.schema import MIGRATIONS
 from hub.sealing import Sealer
+from hub.signals import Signals
 from presence.errors import AgentfloorError
 
-# Each entry takes the schema one version further. Never edit one that has been released.
-_MIGRATIONS = [
-    """
-    CREATE TABLE meta (name TEXT PRIMARY KEY, value BLOB NOT NULL);
-    CREATE TABLE spaces (
-        id INTEGER PRIMARY KEY, slug TEXT NOT NULL UNIQUE, store TEXT NOT NULL,
-        seq INTEGER NOT NULL DEFAULT 0,
-        pruned_seq INTEGER NOT NULL DEFAULT 0, pruned_at REAL NOT NULL DEFAULT 0
-    );
-    CREATE TABLE tokens (
-        hash BLOB PRIMARY KEY, space INTEGER NOT NULL REFERENCES spaces,
-        scope TEXT NOT NULL, owner BLOB NOT NULL, created REAL NOT NULL
-    );
-    CREATE TABLE trail (
-        id INTEGER PRIMARY KEY, ref INTEGER NOT NULL, at REAL NOT NULL, record BLOB NOT NULL
-    );
-    CREATE INDEX trail_by_agent ON trail (ref, at);
-    CREATE TABLE agents (
-        ref INTEGER PRIMARY KEY, space INTEGER NOT NULL, row INTEGER NOT NULL,
-        came REAL NOT NULL, went REAL, with_body BLOB
-    );
-    CREATE TABLE totals (
-        space INTEGER NOT NULL, day TEXT NOT NULL, ref INTEGER NOT NULL, project BLOB NOT NULL,
-        worked REAL NOT NULL, blocked REAL NOT NULL, unseen REAL NOT NULL,
-        PRIMARY KEY (space, day, ref)
-    ) WITHOUT ROWID;
-    CREATE TABLE rooms (ref INTEGER PRIMARY KEY, space INTEGER NOT NULL, record BLOB NOT NULL);
-    CREATE TABLE messages (
-        room INTEGER NOT NULL, seq INTEGER NOT NULL, stored REAL NOT NULL, retry INTEGER,
-        record BLOB NOT NULL, PRIMARY KEY (room, seq)
-    );
-    CREATE INDEX messages_by_retry ON messages (retry) WHERE retry IS NOT NULL;
-    CREATE INDEX messages_by_age ON messages (room, stored, seq)
-    """,
-]
+Values = Sequence[Any] | Mapping[str, Any]
+# Gives the key. It is told whether the store is new, since only then may it make one.
+Keys = Callable[[bool], Sealer]
 
 
 class StoreError(AgentfloorError):
-    pass
+    """The store refused, as when the disk is full. Nothing was written."""
 
 
-class Database:
-    def __init__(self, path: Path, sealer: Sealer) -> None:
-        self.path, self.sealer = path, sealer
-        path.touch(0o600)
+class StoreUnavailable(StoreError):
+    """The database is away or stalled. A write that raises this may have been stored."""
+
+
+class Rows(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+    def fetchone(self) -> Any: ...
+    def fetchall(self) -> list[Any]: ...
+    def __iter__(self) -> Iterator[Any]: ...
+
+
+class Sql(Protocol):
+    def execute(self, query: str, values: Values = ..., /) -> Rows: ...
+    def executemany(self, query: str, rows: Iterable[Sequence[Any]], /) -> object: ...
+    def close(self) -> None: ...
+
+
+class Watcher(Protocol):
+    def changed(self, space: int, seq: int) -> None:
+        """Another hub has taken the space with this id to `seq`."""
+
+    def lost(self) -> None:
+        """The database is away, so changes may go unheard."""
+
+    def look_again(self) -> None:
+        """Anything may have changed."""
+
+
+class Database(ABC):
+    # What to call it in a message. Never a URL, which may hold a password.
+    name: str
+    sql: Sql
+    # Whether other hubs may be serving it too.
+    shared: bool
+    # In SQL, Unix seconds by the database's clock, on which all hubs agree.
+    now: str
+
+    def __init__(self, keys: Keys) -> None:
         try:
-            self.sql = sqlite3.connect(path, isolation_level=None, timeout=5)
-            self.sql.executescript(
-                "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
-                "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608"
-            )
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot open {path}: {error}") from error
-        with self.transaction():
-            self._migrate()
-            if self.note("key check") is None:
-                self.keep_note("key check", b"")
+            with self.transaction(patient=True):
+                self.sealer = keys(self._migrate() == 0)
+                if self.note("key check") is None:
+                    self.keep_note("key check", b"")
+            self.signals = Signals(self)
+        except BaseException:
+            self.close()
+            raise
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Holds the write lock. Raises `StoreError`, with nothing written, if the disk refuses."""
-        try:
-            self.sql.execute("BEGIN IMMEDIATE")
-            with self.sql:
-                yield
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot write to the store: {error}") from error
+    @abstractmethod
+    def transaction(self, lock: int = 0, *, patient: bool = False) -> AbstractContextManager[None]:
+        """All or nothing, under a lock across hubs: a space's id, or 0 for all else.
+
+        Never await inside one. A hub that stalls in one is thrown out, unless it is `patient`.
+        """
+
+    @abstractmethod
+    def reading(self) -> AbstractContextManager[None]:
+        """Every query inside sees the store as it was at one moment."""
+
+    @abstractmethod
+    def notify(self, space: int, seq: int) -> None:
+        """Inside a transaction: wake the other hubs once it commits. Space 0 is for signals."""
+
+    @abstractmethod
+    async def watch(self, watcher: Watcher) -> None:
+        """Until cancelled, pass on what other processes do, and deliver their signals."""
+
+    @property
+    @abstractmethod
+    def leads(self) -> bool:
+        """Whether this is, just now, the one hub of the store that runs the timers."""
+
+    @abstractmethod
+    def bytes_used(self) -> int: ...
+
+    @abstractmethod
+    def reclaim(self) -> None:
+        """Give back the room of deleted rows."""
 
     def note(self, name: str) -> bytes | None:
         row = self.sql.execute("SELECT value FROM meta WHERE name = ?", (name,)).fetchone()
         return self.sealer.unseal(row[0]) if row else None
 
     def keep_note(self, name: str, value: bytes) -> None:
-        self.sql.execute("REPLACE INTO meta VALUES (?, ?)", (name, self.sealer.seal(value)))
+        self.sql.execute(
+            """INSERT INTO meta VALUES (?, ?)
+               ON CONFLICT (name) DO UPDATE SET value = excluded.value""",
+            (name, self.sealer.seal(value)),
+        )
 
     def space_id(self, slug: str) -> int:
         """Makes the space if it is new."""
-        self.sql.execute(
-            "INSERT OR IGNORE INTO spaces (slug, store) VALUES (?, ?)", (slug, secrets.token_hex(8))
-        )
-        return int(self.sql.execute("SELECT id FROM spaces WHERE slug = ?", (slug,)).fetchone()[0])
+        find = "SELECT id FROM spaces WHERE slug = ?"
+        while (found := self.sql.execute(find, (slug,)).fetchone()) is None:
+            self.sql.execute(
+                "INSERT INTO spaces (slug, store) VALUES (?, ?) ON CONFLICT (slug) DO NOTHING",
+                (slug, secrets.token_hex(8)),
+            )
+        return int(found[0])
 
     def slugs(self) -> list[str]:
-        return [slug for (slug,) in self.sql.execute("SELECT slug FROM spaces")]
-
-    def bytes_used(self) -> int:
-        query = """SELECT (page_count - freelist_count) * page_size
-                   FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-        return int(self.sql.execute(query).fetchone()[0])
+        return [slug for (slug,) in self.sql.execute("SELECT slug FROM spaces ORDER BY id")]
 
     def close(self) -> None:
         self.sql.close()
 
-    def _migrate(self) -> None:
-        (version,) = self.sql.execute("PRAGMA user_version").fetchone()
-        if version > len(_MIGRATIONS):
+    @abstractmethod
+    def _in_own_types(self, schema: str) -> str: ...
+
+    def _migrate(self) -> int:
+        """Returns the version that it found."""
+        self.sql.execute("CREATE TABLE IF NOT EXISTS versions (version INTEGER NOT NULL)")
+        version: int = self.sql.execute("SELECT max(version) FROM versions").fetchone()[0] or 0
+        if version > len(MIGRATIONS):
             raise StoreError(
-                f"{self.path} has schema version {version}, and this agentfloor knows only "
-                f"{len(_MIGRATIONS)}. Upgrade agentfloor."
+                f"{self.name} has schema version {version}, and this agentfloor knows only "
+                f"{len(MIGRATIONS)}. Upgrade agentfloor."
             )
-        for number, migration in enumerate(_MIGRATIONS[version:], version + 1):
-            for statement in migration.split(";"):
+        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+            for statement in self._in_own_types(migration).split(";"):
                 self.sql.execute(statement)
-            self.sql.execute(f"PRAGMA user_version = {number}")
+            self.sql.execute("INSERT INTO versions VALUES (?)", (number,))
+        return version

@@ -17,15 +17,18 @@ from presence.agent import Agent
 from presence.history import DayTotal, Past, TrailRow
 
 _SEQ_BITS = 40
+_CATCH_UP_ROWS = 20_000
 _decode = msgspec.json.Decoder(Agent).decode
 
-_LATEST = """SELECT coalesce(with_body, record) FROM agents JOIN trail ON trail.id = row
-             WHERE space = ? AND {} ORDER BY row"""
-_KEEP_LATEST = """INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-                  SET row = excluded.row, went = excluded.went, with_body = excluded.with_body"""
-_ADD_TOTAL = """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-                SET worked = worked + excluded.worked, blocked = blocked + excluded.blocked,
-                    unseen = unseen + excluded.unseen"""
+_LATEST = """SELECT coalesce(with_body, record) FROM agents JOIN trail ON trail.id = latest
+             WHERE space = ? AND {} ORDER BY latest"""
+_KEEP_LATEST = """INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (ref) DO UPDATE
+                  SET latest = excluded.latest, went = excluded.went,
+                      with_body = excluded.with_body"""
+_ADD_TOTAL = """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (space, day, ref)
+                DO UPDATE SET worked = totals.worked + excluded.worked,
+                              blocked = totals.blocked + excluded.blocked,
+                              unseen = totals.unseen + excluded.unseen"""
 _LAST_ROW_BEFORE = """SELECT id FROM trail WHERE trail.ref = agents.ref AND at <= :at
                       ORDER BY at DESC, id DESC LIMIT 1"""
 _THERE_AT = "space = :space AND came <= :at AND (went IS NULL OR went > :at)"
@@ -42,7 +45,7 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
 class Ledger:
     def __init__(self, database: Database, slug: str) -> None:
         self._sql, self._sealer = database.sql, database.sealer
-        self._space = database.space_id(slug)
+        self.id = self._space = database.space_id(slug)
         self._base = self._space << _SEQ_BITS
         self._ref = lru_cache(limits.AGENTS)(lambda text: self._sealer.number_for(f"{slug} {text}"))
         self.store: str = self._of_space("store")
@@ -53,15 +56,31 @@ class Ledger:
 
     def latest(self) -> list[Agent]:
         """Everyone present, and the most recent leavers."""
-        leavers = f"""row IN (SELECT row FROM agents WHERE space = {self._space} AND went
-                              ORDER BY row DESC LIMIT {limits.DEPARTED_AGENTS})"""
+        leavers = f"""latest IN (SELECT latest FROM agents
+                                 WHERE space = {self._space} AND went IS NOT NULL
+                                 ORDER BY latest DESC LIMIT {limits.DEPARTED_AGENTS})"""
         return self._records(_LATEST.format(f"(went IS NULL OR {leavers})"), (self._space,))
 
     def changed_since(self, seq: int) -> list[Agent] | None:
         """None if `seq` is not a number that the trail still reaches."""
         if not self._of_space("pruned_seq") <= seq <= self.seq:
             return None
-        return self._records(_LATEST.format("row > ?"), (self._space, self._base + seq))
+        return self._records(_LATEST.format("latest > ?"), (self._space, self._base + seq))
+
+    def rows_since(self, seq: int) -> list[Agent] | None:
+        """Every change after `seq`, in order. None if they are many, or no longer all there."""
+        if (
+            not max(self._of_space("pruned_seq"), (last := self.seq) - _CATCH_UP_ROWS)
+            <= seq
+            <= last
+        ):
+            return None
+        return self._records(
+            """SELECT coalesce(with_body, record) FROM trail
+               LEFT JOIN agents ON agents.ref = trail.ref AND latest = id
+               WHERE id > ? AND id <= ? ORDER BY id""",
+            (self._base + seq, self._base + last),
+        )
 
     def append(self, seq: int, entries: Sequence[Entry], totals: Iterable[DayTotal]) -> None:
         """Number `entries` from `seq + 1`. Call inside a transaction."""
@@ -141,7 +160,8 @@ class Ledger:
             return False
         bounds = {"space": self._space, "base": self._base, "end": end, "at": at}
         self._sql.execute(
-            "DELETE FROM agents WHERE space = :space AND went AND row <= :end", bounds
+            "DELETE FROM agents WHERE space = :space AND went IS NOT NULL AND latest <= :end",
+            bounds,
         )
         self._sql.execute(
             """DELETE FROM trail WHERE id BETWEEN :base AND :end AND id NOT IN (

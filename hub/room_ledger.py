@@ -1,9 +1,10 @@
 """One space's rooms and messages in the store. Write only inside a transaction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from hub.database import Database
 from presence import limits
@@ -19,15 +20,27 @@ class RoomLedger:
     def __init__(self, database: Database, slug: str) -> None:
         self._sql, self._sealer, self._slug = database.sql, database.sealer, slug
         self._space = database.space_id(slug)
-        self._ref = lru_cache(limits.ROOMS)(self._number_for)
+        self._ref = lru_cache(limits.ROOMS + limits.ENDED_ROOMS)(self._number_for)
 
-    def rooms(self) -> list[Room]:
-        found = self._sql.execute("SELECT record FROM rooms WHERE space = ?", (self._space,))
+    def rooms(self, changed_after: int = -1) -> list[Room]:
+        query = "SELECT record FROM rooms WHERE space = ? AND changed > ?"
+        found = self._sql.execute(query, (self._space, changed_after))
         rooms = [_room(self._sealer.unseal(record)) for (record,) in found]
         return sorted(rooms, key=lambda room: (room.opened, room.name))
 
-    def keep(self, room: Room, old: Room | None) -> None:
+    def changed_since(self, seq: int, known: Iterable[Room]) -> list[Room]:
+        """What became of the rooms `known` at `seq`: those removed, then those changed or new."""
+        query = "SELECT 1 FROM spaces WHERE id = ? AND rooms_seq > ?"
+        if not self._sql.execute(query, (self._space, seq)).fetchall():
+            return []
+        found = self._sql.execute("SELECT ref FROM rooms WHERE space = ?", (self._space,))
+        kept = {ref for (ref,) in found}
+        removed = [room for room in known if self._ref(room.id) not in kept]
+        return [replace(room, state=State.REMOVED) for room in removed] + self.rooms(seq)
+
+    def keep(self, room: Room, old: Room | None, seq: int) -> None:
         """Store `room` in place of `old`, which had its name, and drop what it has forgotten."""
+        self._sql.execute("UPDATE spaces SET rooms_seq = ? WHERE id = ?", (seq, self._space))
         removed = room.state is State.REMOVED
         if old and (removed or old.id != room.id):
             self._sql.execute("DELETE FROM rooms WHERE ref = ?", (self._ref(old.id),))
@@ -37,9 +50,9 @@ class RoomLedger:
             self._sql.execute(query, (self._ref(room.id), room.dropped))
         if not removed:
             self._sql.execute(
-                """INSERT INTO rooms VALUES (?, ?, ?)
-                   ON CONFLICT (ref) DO UPDATE SET record = excluded.record""",
-                (self._ref(room.id), self._space, self._sealer.seal(_encode(room))),
+                """INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (ref)
+                   DO UPDATE SET changed = excluded.changed, record = excluded.record""",
+                (self._ref(room.id), self._space, seq, self._sealer.seal(_encode(room))),
             )
 
     def append(self, room: Room, message: Message, now: float, retry: str | None) -> None:

@@ -41,6 +41,10 @@ class Sealer:
         return int.from_bytes(hmac.digest(self._naming_key, text.encode(), "sha256")[:8]) >> 1
 
 
+def has_key(key_file: Path) -> bool:
+    return bool(os.environ.get("AGENTFLOOR_KEY")) or key_file.exists()
+
+
 def load_sealer(key_file: Path, database: Path) -> Sealer:
     """`AGENTFLOOR_KEY`, else the key file. A key is made only for a store that is new."""
     if text := os.environ.get("AGENTFLOOR_KEY"):

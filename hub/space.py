@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
-from hub.database import Database
+from hub.bulletin import Bulletin
+from hub.database import Database, StoreError
 from hub.ledger import Entry, Ledger
 from hub.room_ledger import RoomLedger
 from hub.subscriber import Subscriber
@@ -18,7 +19,7 @@ from presence.history import DayTotal
 from presence.office import Office
 from presence.room import Message, Room, State
 from presence.rooms import Record
-from presence.stream import Change, Snapshot
+from presence.stream import Snapshot
 from presence.timesheet import add_up, time_spent
 
 # A reducer call. It raises before it changes anything, or not at all.
@@ -55,7 +56,8 @@ class Space:
         self.room_watchers: set[asyncio.Event] = set()
         self._database = database
         self._waiting: list[_Waiting] = []
-        self._load()
+        with database.reading():
+            self._load()
 
     def rooms(self) -> list[Room]:
         return sorted(self.office.rooms.by_name.values(), key=lambda r: (r.opened, r.name))
@@ -81,12 +83,56 @@ class Space:
         self._waiting.append(_Waiting(write, retry, done))
         return done
 
+    def catch_up(self) -> None:
+        """Take in what other hubs have stored. Raises `StoreError` if that cannot be known."""
+        if self.unsure or self.ledger.seq != self.seq:
+            with self._database.reading():
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        if (seq := self.ledger.seq) == self.seq and not self.unsure:
+            return
+        agents = self.ledger.rows_since(self.seq)
+        if agents is None:
+            self._load()
+            for subscriber in self.subscribers:
+                subscriber.fall_behind()
+            return
+        rooms = self.room_ledger.changed_since(self.seq, self._told_rooms.values())
+        messages = [message for room in rooms for message in self._said_since(room)]
+        if self.unsure:
+            self._load()
+        else:
+            self._adopt(seq, agents, rooms)
+        self._announce(agents, agents, rooms, messages)
+
+    def _said_since(self, room: Room) -> Iterable[Message]:
+        old = self._told_rooms.get(room.name)
+        heard = old.last if old and old.id == room.id else 0
+        return self.room_ledger.messages(room, heard, room.last) if self.subscribers else ()
+
+    def _adopt(self, seq: int, agents: list[Agent], rooms: list[Room]) -> None:
+        self.seq = seq
+        self.office.adopt(agents, rooms)
+        for agent in agents:
+            if agent.present:
+                self._stored[agent.key] = agent, 0.0
+            else:
+                self._stored.pop(agent.key, None)
+        if rooms:
+            self._stored_rooms = dict(self.office.rooms.by_name)
+
     def _load(self) -> None:
-        self.seq = self.ledger.seq
-        self.office = Office(self.ledger.latest(), self.room_ledger.rooms())
+        self.seq, self.office = (
+            self.ledger.seq,
+            Office(self.ledger.latest(), self.room_ledger.rooms()),
+        )
+        # Set while memory may have run ahead of the store. Nothing is told from it meanwhile.
+        self.unsure = False
         # Each present agent's last stored record, and the time of its row.
         self._stored = {key: (agent, 0.0) for key, agent in self.office.agents.items()}
         self._stored_rooms = dict(self.office.rooms.by_name)
+        self._told_rooms = dict(self._stored_rooms)
         self._wake_room_watchers()
 
     def _commit_waiting(self) -> None:
@@ -103,16 +149,15 @@ class Space:
                 one.done.set_exception(outcome)
             else:
                 one.done.set_result(outcome)
-        if failure:
-            self._load()  # Memory had run ahead of the store.
+        if self.unsure:
+            with suppress(StoreError):
+                self.catch_up()
 
     def _commit(self, waiting: list[_Waiting]) -> None:
         batch = _Batch(self.clock())
-        with self._database.transaction():
-            if self.ledger.seq != self.seq:
-                self._load()
-                for subscriber in self.subscribers:
-                    subscriber.fall_behind()
+        with self._database.transaction(self.ledger.id):
+            self._catch_up()
+            self.unsure = True
             for one in waiting:
                 one.outcome = self._reduce(one, batch)
             for name in list(batch.unstored):
@@ -121,14 +166,19 @@ class Space:
             seq = self.seq + bool(batch.rooms)
             if batch.entries or batch.rooms:
                 self.ledger.append(seq, batch.entries, add_up(batch.spent))
-        self.seq = seq + len(batch.entries)
-        self._announce(batch)
+                self._database.notify(self.ledger.id, seq + len(batch.entries))
+        self.seq, self.unsure = seq + len(batch.entries), False
+        agents = [entry.agent for entry in batch.entries]
+        encoded = [msgspec.Raw(entry.json) for entry in batch.entries if self.subscribers]
+        self._announce(agents, encoded, list(batch.rooms.values()), batch.messages)
 
     def _reduce(self, one: _Waiting, batch: _Batch) -> Sequence[Record] | Exception:
         if one.retry and (message := self.room_ledger.sent_before(one.retry)):
             return [message]
         try:
             records = one.write(self.office, batch.now)
+        except StoreError:
+            raise
         except AgentfloorError as error:
             return error
         for record in (*records, *self.office.rooms.follow(records, batch.now)):
@@ -146,20 +196,23 @@ class Space:
     def _store_room(self, name: str, batch: _Batch) -> None:
         room, old = batch.unstored.pop(name), self._stored_rooms.pop(name, None)
         if room != old:
-            self.room_ledger.keep(room, old)
+            self.room_ledger.keep(room, old, self.seq + 1)
             batch.rooms[name] = room
         if room.state is not State.REMOVED:
             self._stored_rooms[name] = room
 
-    def _announce(self, batch: _Batch) -> None:
-        if (batch.entries or batch.rooms) and self.subscribers:
-            agents: list[Any] = [msgspec.Raw(entry.json) for entry in batch.entries]
-            change = Change(self.seq, agents, list(batch.rooms.values()), batch.messages)
-            frame = _encode(change).decode()
+    def _announce(
+        self, agents: list[Agent], encoded: list[Any], rooms: list[Room], messages: list[Message]
+    ) -> None:
+        """Every change ends here, this hub's or another's. `encoded` may be `agents` as JSON."""
+        if rooms:
+            self._told_rooms = dict(self._stored_rooms)
+        if (agents or rooms) and self.subscribers:
+            frame = _encode(Change(self.seq, encoded, rooms, messages)).decode()
             for subscriber in self.subscribers:
-                subscriber.offer(frame)
+                subscriber.offer(bulletin)
         members = self.office.rooms.of_agent
-        if batch.rooms or (members and any(one.agent.key in members for one in batch.entries)):
+        if rooms or (members and any(agent.key in members for agent in agents)):
             self._wake_room_watchers()
 
     def _wake_room_watchers(self) -> None:

@@ -26,14 +26,38 @@ class Spaces:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self.database, self.clock = database, clock
         self._open: dict[str, Space] = {}
+        # Each is called when the database goes away, after which streams could be stale.
+        self.on_lost: list[Callable[[], None]] = []
 
     def __getitem__(self, slug: str) -> Space:
         if slug not in self._open:
             self._open[slug] = Space(self.database, slug, self.clock)
+        elif self._open[slug].unsure:
+            self._open[slug].catch_up()
         return self._open[slug]
+
+    def current(self, slug: str) -> Space:
+        """With all that any hub has acknowledged. For reading; a write catches up by itself."""
+        space = self[slug]
+        if self.database.shared:
+            space.catch_up()
+        return space
 
     def all(self) -> list[Space]:
         return [self[slug] for slug in self.database.slugs()]
+
+    def changed(self, space: int, seq: int) -> None:
+        for one in self._open.values():
+            if one.ledger.id == space and one.seq < seq:
+                one.catch_up()
+
+    def lost(self) -> None:
+        for listener in self.on_lost:
+            listener()
+
+    def look_again(self) -> None:
+        for space in self._open.values():
+            space.catch_up()
 
     async def tidy(self, cap: TrailCap) -> None:
         """Let time pass for agents and rooms, and hold trail and messages to their age and size."""
@@ -53,10 +77,10 @@ class Spaces:
                 break
 
     async def _prune(self, space: Space, before: float) -> bool:
-        with self.database.transaction():
+        with self.database.transaction(space.ledger.id):
             pruned = space.ledger.prune(before, _PRUNE_ROWS)
         if pruned:
-            self.database.sql.executescript("PRAGMA incremental_vacuum")
+            self.database.reclaim()
             await asyncio.sleep(0)
         return pruned
 

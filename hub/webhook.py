@@ -33,7 +33,8 @@ class Webhook(Struct, frozen=True):
 async def call_about_long_waits(webhook: Webhook, spaces: Spaces) -> None:
     while True:
         try:
-            await call_once(webhook, spaces)
+            if spaces.database.leads:
+                await call_once(webhook, spaces)
             await asyncio.sleep(_CHECK_SECONDS)
         except (httpx.HTTPError, httpx.InvalidURL, StoreError) as error:
             # The address is a secret, and an error's text may hold it.

@@ -126,7 +126,9 @@ def test_a_missing_or_wrong_key_is_a_refusal_and_never_a_new_key(store, monkeypa
 
 
 def test_a_store_from_a_later_version_is_refused(store):
-    sqlite3.connect(store.home.database).execute("PRAGMA user_version = 99")
+    sqlite3.connect(store.home.database).execute(
+        "UPDATE versions SET version = 99"
+    ).connection.commit()
 
     with pytest.raises(StoreError, match="Upgrade"):
         store.reopen()
