@@ -7,6 +7,8 @@ import atexit
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from agentfloor.settings import load_settings
 from presence.errors import AgentfloorError
 from relay.home import Home
@@ -55,10 +57,10 @@ class WindowVoice:
             return None
         from swarm.voice.status import Status, read_status
 
-        for status in (self._trouble and self._trouble.status, read_status(self._home.listening)):
-            if status and status != Status():
-                return caption_of(status, self._private)
-        return None
+        status = read_status(self._home.listening)
+        if self._trouble and self._trouble.status.note:
+            status = replace(status, note=self._trouble.status.note)
+        return None if status == Status() else caption_of(status, self._private)
 
     def press(self) -> None:
         self._jobs.start(self._press, self._fail)

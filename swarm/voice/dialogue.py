@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from swarm.max import Kind, Max, Reply
+from swarm.routing.router import route
 from swarm.tools import MessageRoom
 from swarm.voice import phrasing
 from swarm.voice.ear import Utterance
@@ -69,8 +70,10 @@ class Dialogue:
             return self._pause if short or unfinished else 0
         if unfinished:
             return self.long_pause
-        reading = self.max.understand(words)
-        if reading.call is None and self.max.waiting:
+        # By the rules alone: a model that Max may consult is not to be asked about each draft.
+        waiting = self.max.waiting
+        reading = self.max.understand(words) if waiting else route(words, self.max.tools.scene())
+        if reading.call is None and waiting:
             return min(_AFTER_AN_ANSWER, self._pause) if self.confirming else self.long_pause
         # A message may go on after any word, and once sent it cannot be taken back.
         if reading.call is None or reading.question or isinstance(reading.call, MessageRoom):

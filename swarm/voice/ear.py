@@ -13,7 +13,7 @@ _LEAD_IN = frames_in(0.35)
 _BREATH = frames_in(0.3)
 _SHORTEST_WORD = frames_in(0.13)
 # Whisper takes 30 s at a time.
-_PAGE = frames_in(27)
+_PAGE, _FULLEST_PAGE = frames_in(20), frames_in(27)
 _LONGEST = frames_in(90)
 
 
@@ -46,7 +46,7 @@ class Ear:
 
     @property
     def busy(self) -> bool:
-        return bool(self._spoken or self._audio)
+        return self._spoken > 0
 
     def hear(self, frame: bytes) -> Utterance | None:
         self._count += 1
@@ -62,12 +62,7 @@ class Ear:
             self._wait = self._patience(self.draft) if self.draft.text else 0
         if self.draft and quiet * FRAME_SECONDS >= self._wait:
             return self.finish()
-        if len(self._audio) >= _PAGE:
-            if self._count - self._began >= _LONGEST:
-                return self.finish()
-            self._earlier_pages = self._write_down().text
-            self._audio, self._spoken = [frame], 0
-        return None
+        return self.finish() if self._count - self._began >= _LONGEST else None
 
     def finish(self) -> Utterance | None:
         """No more is coming: the key was let go, or the recording has ended."""
@@ -82,13 +77,18 @@ class Ear:
     def _note_speech(self) -> None:
         if not self.busy:
             self._began = self._count
+        between_words = self._count - self._last_speech > 1
+        if len(self._audio) >= (_PAGE if between_words else _FULLEST_PAGE):
+            self._earlier_pages = (self.draft or self._write_down()).text
+            self._audio, self._spoken = [], 0
         self._audio += self._lead_in
         self._lead_in.clear()
         self._last_speech, self.draft = self._count, None
         self._spoken += 1
 
     def _write_down(self) -> Utterance:
-        text = self._transcribe(b"".join(self._audio)) if self._spoken >= _SHORTEST_WORD else ""
+        worth_it = self._spoken >= _SHORTEST_WORD or (self.busy and self._earlier_pages)
+        text = self._transcribe(b"".join(self._audio)) if worth_it else ""
         return Utterance(
             joined(self._earlier_pages, text) if self._earlier_pages else text,
             self._began * FRAME_SECONDS,

@@ -11,10 +11,10 @@ _CALLED = re.compile(
 )
 # After these, "Max" is who or what the sentence is about: "Max said so", "max retries".
 _ABOUT_MAX = re.compile(
-    r"(?:is|isn't|was|wasn't|has|hasn't|had|will|won't|would|should|can|can't|could|did|didn't"
-    r"|does|doesn't|might|must|and|or|to|from|of|out|just|already|also|never|always|said|says"
-    r"|told|thinks|thought|wants|needs|knows|asked|wanted|mentioned|suggested)\b"
-    r"(?! (?:you|we|anyone|anybody|someone|there)\b)",
+    r"(?:is|was|has|had|will|won't|would|should|can|could|did|does|might|must)(?:n?'t)?\b"
+    r"(?! (?:you|we|anyone|anybody|someone|there)\b)"
+    r"|(?:and|or|to|from|of|out|also|never|always|already|said|says|told|thinks|thought|wants"
+    r"|needs|knows|asked|wanted|mentioned|suggested)\b",
     re.IGNORECASE,
 )
 _JOINING = re.compile(
