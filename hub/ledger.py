@@ -45,9 +45,9 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
 class Ledger:
     def __init__(self, database: Database, slug: str) -> None:
         self._sql, self._sealer = database.sql, database.sealer
-        self.id = self._space = database.space_id(slug)
-        self._base = self._space << _SEQ_BITS
-        self._ref = lru_cache(limits.AGENTS)(lambda text: self._sealer.number_for(f"{slug} {text}"))
+        self.id = database.space_id(slug)
+        self.base = self.id << _SEQ_BITS
+        self.ref = lru_cache(limits.AGENTS)(lambda text: self._sealer.number_for(f"{slug} {text}"))
         self.store: str = self._of_space("store")
 
     @property
@@ -57,83 +57,87 @@ class Ledger:
     def latest(self) -> list[Agent]:
         """Everyone present, and the most recent leavers."""
         leavers = f"""latest IN (SELECT latest FROM agents
-                                 WHERE space = {self._space} AND went IS NOT NULL
+                                 WHERE space = {self.id} AND went IS NOT NULL
                                  ORDER BY latest DESC LIMIT {limits.DEPARTED_AGENTS})"""
-        return self._records(_LATEST.format(f"(went IS NULL OR {leavers})"), (self._space,))
+        return self._records(_LATEST.format(f"(went IS NULL OR {leavers})"), (self.id,))
 
     def changed_since(self, seq: int) -> list[Agent] | None:
         """None if `seq` is not a number that the trail still reaches."""
         if not self._of_space("pruned_seq") <= seq <= self.seq:
             return None
-        return self._records(_LATEST.format("latest > ?"), (self._space, self._base + seq))
+        return self._records(_LATEST.format("latest > ?"), (self.id, self.base + seq))
 
-    def rows_since(self, seq: int) -> list[Agent] | None:
+    def rows_since(self, seq: int) -> list[Entry] | None:
         """Every change after `seq`, in order. None if they are many, or no longer all there."""
-        if (
-            not max(self._of_space("pruned_seq"), (last := self.seq) - _CATCH_UP_ROWS)
-            <= seq
-            <= last
-        ):
+        last, pruned = self.seq, self._of_space("pruned_seq")
+        if not max(pruned, last - _CATCH_UP_ROWS) <= seq <= last:
             return None
-        return self._records(
-            """SELECT coalesce(with_body, record) FROM trail
+        found = self._sql.execute(
+            """SELECT at, coalesce(with_body, record) FROM trail
                LEFT JOIN agents ON agents.ref = trail.ref AND latest = id
                WHERE id > ? AND id <= ? ORDER BY id""",
-            (self._base + seq, self._base + last),
+            (self.base + seq, self.base + last),
         )
+        plain = ((at, self._sealer.unseal(record)) for at, record in found)
+        return [Entry(_decode(json), at, json) for at, json in plain]
 
     def append(self, seq: int, entries: Sequence[Entry], totals: Iterable[DayTotal]) -> None:
         """Number `entries` from `seq + 1`. Call inside a transaction."""
         seal, rows = self._sealer.seal, []
         latest: dict[int, tuple[int, int, int, float, float | None, bytes | None]] = {}
-        for row, entry in enumerate(entries, self._base + seq + 1):
+        for row, entry in enumerate(entries, self.base + seq + 1):
             agent, record, with_body = entry.agent, seal(entry.json), None
             if agent.request and agent.request.body:
                 # The body lives only as long as the request is open.
                 bare = replace(agent, request=replace(agent.request, body=""))
                 with_body, record = record, seal(msgspec.json.encode(bare))
-            ref = self._ref(agent.key)
+            ref = self.ref(agent.key)
             rows.append((row, ref, entry.at, record))
             came = latest[ref][3] if ref in latest else entry.at
             went = None if agent.present else entry.at
-            latest[ref] = (ref, self._space, row, came, went, with_body)
+            latest[ref] = (ref, self.id, row, came, went, with_body)
         self._sql.executemany("INSERT INTO trail VALUES (?, ?, ?, ?)", rows)
         self._sql.executemany(_KEEP_LATEST, latest.values())
-        self._sql.execute("UPDATE spaces SET seq = ? WHERE id = ?", (seq + len(rows), self._space))
+        self._sql.execute("UPDATE spaces SET seq = ? WHERE id = ?", (seq + len(rows), self.id))
+        self.add_totals(totals)
+
+    def add_totals(self, totals: Iterable[DayTotal]) -> None:
+        seal, rows = self._sealer.seal, []
         for total in totals:
-            project = self._ref(f"project {total.project}"), seal(total.project.encode())
+            project = self.ref(f"project {total.project}"), seal(total.project.encode())
             seconds = total.worked, total.blocked, total.unseen
-            self._sql.execute(_ADD_TOTAL, (self._space, total.day, *project, *seconds))
+            rows.append((self.id, total.day, *project, *seconds))
+        self._sql.executemany(_ADD_TOTAL, rows)
 
     def trail(self, key: str | None, limit: int) -> list[TrailRow]:
         if key is None:
             where, values = "id BETWEEN ? AND ? ORDER BY id DESC", self._range()
         else:
-            where, values = "ref = ? ORDER BY at DESC, id DESC", (self._ref(key),)
+            where, values = "ref = ? ORDER BY at DESC, id DESC", (self.ref(key),)
         found = self._sql.execute(
             f"SELECT id, at, record FROM trail WHERE {where} LIMIT ?", (*values, limit)
         )
         return [
-            TrailRow(row - self._base, at, _decode(self._sealer.unseal(record)))
+            TrailRow(row - self.base, at, _decode(self._sealer.unseal(record)))
             for row, at, record in found
         ]
 
     def past(self, at: float, now: float) -> Past:
         query = "SELECT min(came) FROM agents WHERE space = ?"
-        (first,) = self._sql.execute(query, (self._space,)).fetchone()
+        (first,) = self._sql.execute(query, (self.id,)).fetchone()
         earliest = max(first or now, self._of_space("pruned_at"))
         at = min(max(at, earliest), now)
         agents = self._records(
             f"""SELECT record FROM agents JOIN trail AS last ON last.id = ({_LAST_ROW_BEFORE})
                 WHERE {_THERE_AT}""",
-            {"space": self._space, "at": at},
+            {"space": self.id, "at": at},
         )
         return Past(at, earliest, [agent for agent in agents if agent.present])
 
     def totals(self, first_day: str) -> list[DayTotal]:
         found = self._sql.execute(
             "SELECT day, project, worked, blocked, unseen FROM totals WHERE space = ? AND day >= ?",
-            (self._space, first_day),
+            (self.id, first_day),
         )
         return [
             DayTotal(day, self._sealer.unseal(project).decode(), *seconds)
@@ -146,7 +150,7 @@ class Ledger:
         Each agent who was there at that time keeps the row that says how. Returns whether it
         moved on. Call inside a transaction.
         """
-        first, (_, last) = self._base + self._of_space("pruned_seq"), self._range()
+        first, (_, last) = self.base + self._of_space("pruned_seq"), self._range()
         oldest = self._sql.execute(
             "SELECT id, at FROM trail WHERE id > ? AND id <= ? ORDER BY id LIMIT ?",
             (first, last, most),
@@ -158,7 +162,7 @@ class Ledger:
             end, at = row, max(at, row_at)
         if end == first:
             return False
-        bounds = {"space": self._space, "base": self._base, "end": end, "at": at}
+        bounds = {"space": self.id, "base": self.base, "end": end, "at": at}
         self._sql.execute(
             "DELETE FROM agents WHERE space = :space AND went IS NOT NULL AND latest <= :end",
             bounds,
@@ -175,11 +179,11 @@ class Ledger:
         return True
 
     def _range(self) -> tuple[int, ...]:
-        return self._base, self._base + (1 << _SEQ_BITS) - 1
+        return self.base, self.base + (1 << _SEQ_BITS) - 1
 
     def _of_space(self, column: str) -> Any:
         query = f"SELECT {column} FROM spaces WHERE id = ?"
-        return self._sql.execute(query, (self._space,)).fetchone()[0]
+        return self._sql.execute(query, (self.id,)).fetchone()[0]
 
     def _records(self, query: str, values: Any) -> list[Agent]:
         found = self._sql.execute(query, values)

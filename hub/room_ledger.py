@@ -20,7 +20,7 @@ class RoomLedger:
     def __init__(self, database: Database, slug: str) -> None:
         self._sql, self._sealer, self._slug = database.sql, database.sealer, slug
         self._space = database.space_id(slug)
-        self._ref = lru_cache(limits.ROOMS + limits.ENDED_ROOMS)(self._number_for)
+        self.ref = lru_cache(limits.ROOMS + limits.ENDED_ROOMS)(self._number_for)
 
     def rooms(self, changed_after: int = -1) -> list[Room]:
         query = "SELECT record FROM rooms WHERE space = ? AND changed > ?"
@@ -35,7 +35,7 @@ class RoomLedger:
             return []
         found = self._sql.execute("SELECT ref FROM rooms WHERE space = ?", (self._space,))
         kept = {ref for (ref,) in found}
-        removed = [room for room in known if self._ref(room.id) not in kept]
+        removed = [room for room in known if self.ref(room.id) not in kept]
         return [replace(room, state=State.REMOVED) for room in removed] + self.rooms(seq)
 
     def keep(self, room: Room, old: Room | None, seq: int) -> None:
@@ -43,16 +43,16 @@ class RoomLedger:
         self._sql.execute("UPDATE spaces SET rooms_seq = ? WHERE id = ?", (seq, self._space))
         removed = room.state is State.REMOVED
         if old and (removed or old.id != room.id):
-            self._sql.execute("DELETE FROM rooms WHERE ref = ?", (self._ref(old.id),))
-            self._sql.execute("DELETE FROM messages WHERE room = ?", (self._ref(old.id),))
+            self._sql.execute("DELETE FROM rooms WHERE ref = ?", (self.ref(old.id),))
+            self._sql.execute("DELETE FROM messages WHERE room = ?", (self.ref(old.id),))
         elif old and room.dropped > old.dropped:
             query = "DELETE FROM messages WHERE room = ? AND seq <= ?"
-            self._sql.execute(query, (self._ref(room.id), room.dropped))
+            self._sql.execute(query, (self.ref(room.id), room.dropped))
         if not removed:
             self._sql.execute(
                 """INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (ref)
                    DO UPDATE SET changed = excluded.changed, record = excluded.record""",
-                (self._ref(room.id), self._space, seq, self._sealer.seal(_encode(room))),
+                (self.ref(room.id), self._space, seq, self._sealer.seal(_encode(room))),
             )
 
     def append(self, room: Room, message: Message, now: float, retry: str | None) -> None:
@@ -60,7 +60,7 @@ class RoomLedger:
         self._sql.execute(
             "INSERT INTO messages VALUES (?, ?, ?, ?, ?)",
             (
-                self._ref(room.id),
+                self.ref(room.id),
                 message.seq,
                 now,
                 retry and self._number_for(retry),
@@ -78,13 +78,13 @@ class RoomLedger:
         for start in range(max(after, room.dropped), upto, _ROWS_AT_ONCE):
             rows = self._sql.execute(
                 "SELECT record FROM messages WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq",
-                (self._ref(room.id), start, min(start + _ROWS_AT_ONCE, upto)),
+                (self.ref(room.id), start, min(start + _ROWS_AT_ONCE, upto)),
             ).fetchall()
             yield from (_message(self._sealer.unseal(record)) for (record,) in rows)
 
     def last_before(self, room: Room, at: float) -> int:
         query = "SELECT max(seq) FROM messages WHERE room = ? AND stored < ?"
-        return self._sql.execute(query, (self._ref(room.id), at)).fetchone()[0] or 0
+        return self._sql.execute(query, (self.ref(room.id), at)).fetchone()[0] or 0
 
     def _number_for(self, text: str) -> int:
         return self._sealer.number_for(f"room {self._slug} {text}")

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -92,8 +93,8 @@ class Space:
     def _catch_up(self) -> None:
         if (seq := self.ledger.seq) == self.seq and not self.unsure:
             return
-        agents = self.ledger.rows_since(self.seq)
-        if agents is None:
+        entries = self.ledger.rows_since(self.seq)
+        if entries is None:
             self._load()
             for subscriber in self.subscribers:
                 subscriber.fall_behind()
@@ -103,30 +104,25 @@ class Space:
         if self.unsure:
             self._load()
         else:
-            self._adopt(seq, agents, rooms)
-        self._announce(agents, agents, rooms, messages)
+            self._adopt(seq, entries, rooms)
+        self._announce(entries, rooms, messages)
 
     def _said_since(self, room: Room) -> Iterable[Message]:
         old = self._told_rooms.get(room.name)
         heard = old.last if old and old.id == room.id else 0
         return self.room_ledger.messages(room, heard, room.last) if self.subscribers else ()
 
-    def _adopt(self, seq: int, agents: list[Agent], rooms: list[Room]) -> None:
+    def _adopt(self, seq: int, entries: list[Entry], rooms: list[Room]) -> None:
         self.seq = seq
-        self.office.adopt(agents, rooms)
-        for agent in agents:
-            if agent.present:
-                self._stored[agent.key] = agent, 0.0
-            else:
-                self._stored.pop(agent.key, None)
+        self.office.adopt((entry.agent for entry in entries), rooms)
+        for entry in entries:
+            self._remember(entry)
         if rooms:
             self._stored_rooms = dict(self.office.rooms.by_name)
 
     def _load(self) -> None:
-        self.seq, self.office = (
-            self.ledger.seq,
-            Office(self.ledger.latest(), self.room_ledger.rooms()),
-        )
+        seq = self.ledger.seq
+        self.office, self.seq = Office(self.ledger.latest(), self.room_ledger.rooms()), seq
         # Set while memory may have run ahead of the store. Nothing is told from it meanwhile.
         self.unsure = False
         # Each present agent's last stored record, and the time of its row.
@@ -168,9 +164,7 @@ class Space:
                 self.ledger.append(seq, batch.entries, add_up(batch.spent))
                 self._database.notify(self.ledger.id, seq + len(batch.entries))
         self.seq, self.unsure = seq + len(batch.entries), False
-        agents = [entry.agent for entry in batch.entries]
-        encoded = [msgspec.Raw(entry.json) for entry in batch.entries if self.subscribers]
-        self._announce(agents, encoded, list(batch.rooms.values()), batch.messages)
+        self._announce(batch.entries, list(batch.rooms.values()), batch.messages)
 
     def _reduce(self, one: _Waiting, batch: _Batch) -> Sequence[Record] | Exception:
         if one.retry and (message := self.room_ledger.sent_before(one.retry)):
@@ -201,18 +195,16 @@ class Space:
         if room.state is not State.REMOVED:
             self._stored_rooms[name] = room
 
-    def _announce(
-        self, agents: list[Agent], encoded: list[Any], rooms: list[Room], messages: list[Message]
-    ) -> None:
-        """Every change ends here, this hub's or another's. `encoded` may be `agents` as JSON."""
+    def _announce(self, entries: list[Entry], rooms: list[Room], messages: list[Message]) -> None:
+        """Every change ends here, this hub's or another's."""
         if rooms:
             self._told_rooms = dict(self._stored_rooms)
-        if (agents or rooms) and self.subscribers:
-            frame = _encode(Change(self.seq, encoded, rooms, messages)).decode()
+        if (entries or rooms) and self.subscribers:
+            bulletin = Bulletin(self.seq, entries, rooms, messages)
             for subscriber in self.subscribers:
                 subscriber.offer(bulletin)
         members = self.office.rooms.of_agent
-        if rooms or (members and any(agent.key in members for agent in agents)):
+        if rooms or (members and any(one.agent.key in members for one in entries)):
             self._wake_room_watchers()
 
     def _wake_room_watchers(self) -> None:
@@ -227,8 +219,11 @@ class Space:
         at = max(min(agent.heard, now) if reported else now, old_at)
         if old and (old.since != agent.since or old.status is not agent.status or old.unseen):
             batch.spent += time_spent(old, agent, now)
-        if agent.present:
-            self._stored[key] = (agent, at)
+        return self._remember(Entry(agent, at, _encode(agent)))
+
+    def _remember(self, entry: Entry) -> Entry:
+        if entry.agent.present:
+            self._stored[entry.agent.key] = entry.agent, entry.at
         else:
-            self._stored.pop(key, None)
-        return Entry(agent, at, _encode(agent))
+            self._stored.pop(entry.agent.key, None)
+        return entry
