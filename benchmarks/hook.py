@@ -6,6 +6,7 @@ import signal
 import sys
 
 from benchmarks.scratch import scratch
+from relay.installers.installer import hook_arguments
 
 RUNS = 300
 PAYLOAD = {
@@ -21,11 +22,13 @@ def main() -> None:
     with scratch() as place:
         pid, home = place.start().pid, place.home
         bare = [sys.executable, "-I", "-S", "-c", ""]
-        hook = [sys.executable, "-I", "-S", str(home.hook), str(home.root), "claude-code"]
+        hook = hook_arguments(home, "claude-code")
+        collects = [*hook_arguments(home, "claude-code", "collect"), "pid=1", "event=any"]
 
         def measure(situation: str) -> None:
-            floor, ours = place.race([bare, hook], RUNS, json.dumps(PAYLOAD).encode())
-            print(f"Hook, {situation}: {ours:.1f} ms, {ours / floor:.2f}x bare (goal 1.3x)")
+            floor, *times = place.race([bare, hook, collects], RUNS, json.dumps(PAYLOAD).encode())
+            for name, ours in zip(("Hook", "Hook that collects mail"), times, strict=True):
+                print(f"{name}, {situation}: {ours:.1f} ms, {ours / floor:.2f}x bare (goal 1.3x)")
 
         measure("relay running")
         os.kill(pid, signal.SIGSTOP)

@@ -137,6 +137,7 @@ def _turn(session: Session, origin: Origin, event: Event) -> None:
     turn.heard = max(turn.heard, event.at)
     if isinstance(event, TurnBegan):
         turn.prompt = turn.prompt or event.prompt
+        _claim_loose_endings(session, turn)
     elif isinstance(event, Replied):
         turn.had_last_word |= event.last_word
         if event.text and (turn.reply is None or turn.reply.at <= event.at):
@@ -145,9 +146,27 @@ def _turn(session: Session, origin: Origin, event: Event) -> None:
         turn.went_on = max(turn.went_on, event.at)
         if turn.ending and turn.ending.at < event.at:
             turn.ending = None
-    elif isinstance(event, TurnEnded) and event.at >= turn.went_on:
+    elif isinstance(event, TurnEnded):
+        if not event.turn and event not in turn.loose_endings:
+            turn.loose_endings = [*turn.loose_endings[-3:], event]
+        _end(session, turn, event)
+
+
+def _end(session: Session, turn: Turn, event: TurnEnded) -> None:
+    if event.at >= turn.went_on:
         carried_on = turn.ending and turn.ending.at < session.worked_until < event.at
         turn.ending = _merged(turn.ending, event) if turn.ending and not carried_on else event
+
+
+def _claim_loose_endings(session: Session, turn: Turn) -> None:
+    """An ending that was heard before its turn's beginning was taken for the turn before."""
+    for earlier in session.turns.values():
+        if earlier.began < turn.began and any(e.at > turn.began for e in earlier.loose_endings):
+            loose, earlier.loose_endings, earlier.ending = earlier.loose_endings, [], None
+            for ending in loose:
+                owner = turn if ending.at > turn.began else earlier
+                owner.loose_endings.append(ending)
+                _end(session, owner, ending)
 
 
 def _turn_id(session: Session, event: Event) -> str:
@@ -160,7 +179,9 @@ def _turn_id(session: Session, event: Event) -> str:
 
 def _merged(one: TurnEnded, other: TurnEnded) -> TurnEnded:
     """Two words of one ending. A failure outweighs the ordinary stop that follows it."""
-    weaker, stronger = sorted((one, other), key=lambda end: (_WEIGHT[end.status], len(end.text)))
+    weaker, stronger = sorted(
+        (one, other), key=lambda end: (not end.presumed, _WEIGHT[end.status], len(end.text))
+    )
     running = weaker.running if stronger.running is None else stronger.running
     # A result is known by its time, so the time first told stands.
     return replace(stronger, at=one.at, running=running)

@@ -26,6 +26,8 @@ class Turn(Struct):
     heard: float
     prompt: str = ""
     ending: TurnEnded | None = None
+    # Those that came with no id, and may prove to be a later turn's.
+    loose_endings: list[TurnEnded] = []
     went_on: float = 0.0
     reply: Replied | None = None
     had_last_word: bool = False

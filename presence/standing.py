@@ -62,7 +62,7 @@ def _at_rest(session: Session) -> Standing:
     ending = turn.ending if turn else None
     if turn is None or ending is None or ending.status is Status.IDLE:
         return Standing(Status.IDLE)
-    if ending.presumed and not turn.had_last_word:
+    if ending.presumed and ending.status is Status.DONE and not turn.had_last_word:
         return Standing(Status.IDLE)
     flagged = session.attended or ending.status is Status.FAILED
     result = Result(ending.status, ending.at) if flagged else None

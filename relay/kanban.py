@@ -109,8 +109,7 @@ def follow(
     copier = Copier(folder, machine)
 
     def open_hub() -> Hub:
-        address = locate()
-        return Hub(address.url, address.token)
+        return Hub.at(locate())
 
     while not stop.is_set():
         try:

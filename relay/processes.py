@@ -41,7 +41,8 @@ class Processes:
         with suppress(psutil.Error, KeyError):
             if process.started:
                 handle = self._handles[pid]
-                return Host(process, handle.exe(), tuple(handle.cmdline()))
+                program = os.fsencode(handle.exe()).decode(errors="replace")
+                return Host(process, program, tuple(handle.cmdline()))
         return Host(process)
 
     def clients(self, daemon: Daemon, folder: str) -> list[Process]:

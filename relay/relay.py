@@ -53,7 +53,7 @@ class Relay:
     ) -> None:
         consent = consent or Consent(local_user())
         self._home, self._spool = home, Spool(home.spool)
-        self._hub = Hub(address.url, address.token)
+        self._hub = Hub.at(address)
         self._store = RelayStore(home.relay_database, sealer)
         self._notes = self._store.notes()
         tracker = Tracker(machine_name(), self._store.tracked())
@@ -68,6 +68,7 @@ class Relay:
         self._next_process_check = self._next_housekeeping = self._next_send = 0.0
         self._delays = delays()
         self._has_mail = True
+        self._returns = 0
         self._indexed: list[Whereabouts] | None = None
         now = time.time()
         self._lookout.recheck_all(now)
@@ -101,6 +102,10 @@ class Relay:
                 self._pass_on_receipts()
                 self._save()
             now, ticks = time.time(), time.monotonic()
+            if self._returns != (returns := self._errands.returns):
+                # The hub may have sent them home meanwhile. And it is up, so nothing need wait.
+                self._returns, self._next_send = returns, 0.0
+                self._lookout.reports += self._lookout.tracker.restate(now)
             self._pass_on_receipts()
             for errand in news:
                 if isinstance(errand, Answer):
@@ -204,6 +209,7 @@ class Relay:
                 sessions=tuple(session.aliases),
                 pid=session.process.pid if session.process else None,
                 started=session.process.started if session.process else None,
+                daemon=session.daemon.pid if session.daemon else None,
                 terminal=session.terminal,
             )
             for session in self._lookout.tracker.live.values()
@@ -220,7 +226,7 @@ class Relay:
                 self._has_mail = False
                 return
             try:
-                self._hub.send(batch)
+                self._hub.send(batch, relayed=True)
             except HubError as error:
                 log.warning("%s", error)
                 refused = error if isinstance(error, HubRefused) else None

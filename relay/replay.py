@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from presence.agent import Status
 from presence.errors import InvalidInput
-from presence.events import Process, SessionBegan, SessionEnded, Sighting, Start
+from presence.events import Process, SessionBegan, SessionCleared, SessionEnded, Sighting, Start
 from presence.json_text import read_json
 from presence.office import Office
 from presence.tracker import Tracker
@@ -81,9 +81,10 @@ def _with_processes(
 ) -> Iterable[tuple[int, Sighting | None]]:
     """Traces hold no pids. A cleared session keeps the process before it; a resumed one is new."""
     cleared = {
-        seen.origin.session
+        seen.origin.session: event.at
         for _, seen in sightings
-        if seen and any(isinstance(e, SessionBegan) and e.how in _SAME_PROCESS for e in seen.events)
+        for event in (seen.events if seen else ())
+        if seen and isinstance(event, SessionBegan) and event.how in _SAME_PROCESS
     }
     pids: dict[str, int] = {}
     ended: set[str] = set()
@@ -93,7 +94,10 @@ def _with_processes(
             yield number, seen
             continue
         session, event = seen.origin.session, seen.events[0]
-        if session in ended and isinstance(event, SessionBegan) and event.how is Start.RESUMED:
+        if isinstance(event, SessionEnded) and event.or_cleared:
+            if any(at > event.at for at in cleared.values()):
+                seen = replace(seen, events=[SessionCleared(at=event.at)])
+        elif session in ended and isinstance(event, SessionBegan) and event.how is Start.RESUMED:
             ended.remove(session)
             pids[session] = number
         elif isinstance(event, SessionEnded):

@@ -15,6 +15,8 @@ class Whereabouts(Struct, frozen=True, kw_only=True):
     sessions: tuple[str, ...] = ()
     pid: int | None = None
     started: float | None = None
+    # The process that runs its commands, where other agents share that.
+    daemon: int | None = None
     terminal: Terminal = Terminal()
 
 

@@ -1,14 +1,16 @@
 """Which agent, if any, this process runs inside: in its shell, or as its MCP server."""
 
 import os
+from collections.abc import Iterable
 
 from relay.ancestry import lineage
 from relay.home import Home
 from relay.hook import pid_namespace
-from relay.whereabouts import Index, read_index
+from relay.whereabouts import Whereabouts, read_index
 
 _SESSION_VARIABLES = (
     "CLAUDE_CODE_SESSION_ID",
+    "CODEX_SESSION_ID",
     "CODEX_THREAD_ID",
     "GEMINI_SESSION_ID",
     "COPILOT_AGENT_SESSION_ID",
@@ -29,10 +31,13 @@ def calling_agent(home: Home) -> str | None:
         for pid, started in lineage(os.getppid()):
             if (one := by_pid.get(pid)) and abs((one.started or 0) - started) < _CLOCK_SLACK:
                 return one.agent
+            if served := [one for one in index.agents if one.daemon == pid]:
+                # Above a daemon is only whichever terminal happened to start it.
+                return _named_by(_SESSION_VARIABLES, served)
             if str(pid) == os.environ.get("CLAUDE_PID"):
                 # A nested agent that has no desk must not speak as the one that started it.
-                return _by_session(index, {os.environ.get("CLAUDE_CODE_SESSION_ID")})
-    return _by_session(index, {os.environ.get(name) for name in _SESSION_VARIABLES})
+                return _named_by(["CLAUDE_CODE_SESSION_ID"], index.agents)
+    return _named_by(_SESSION_VARIABLES, index.agents)
 
 
 def inside_an_agent(home: Home) -> bool:
@@ -41,8 +46,10 @@ def inside_an_agent(home: Home) -> bool:
     return marked or calling_agent(home) is not None
 
 
-def _by_session(index: Index, sessions: set[str | None]) -> str | None:
+def _named_by(variables: Iterable[str], agents: list[Whereabouts]) -> str | None:
     """For a shell in a sandbox, a container or a shared daemon, or one that was detached."""
-    named = [one for one in index.agents if sessions.intersection(one.sessions)]
-    # Had an agent with a process been the innermost, it would have been found above this one.
-    return min(named, key=lambda one: one.pid is not None).agent if named else None
+    sessions = {os.environ.get(name) for name in variables}
+    named = [one for one in agents if sessions.intersection(one.sessions)]
+    # Had one that runs its own commands been the innermost, it would have been found above us.
+    named.sort(key=lambda one: bool(one.pid and not one.daemon))
+    return named[0].agent if named else None

@@ -5,11 +5,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from presence.agent import Request
 from presence.errands import Answer
 from presence.events import Event, Sighting
+from presence.report import Time
 from relay.installers.installer import Installer
 from relay.routes import Route
 from relay.spool import HookCall
@@ -54,8 +56,10 @@ class Adapter(Struct, frozen=True, kw_only=True):
     complete_trace: Callable[[list[HookCall]], list[HookCall]] = list
 
 
-def seconds(timestamp: str) -> float:
-    return datetime.fromisoformat(timestamp).timestamp()
+def seconds(stamp: str | float) -> float:
+    """From ISO 8601, or from JavaScript's milliseconds."""
+    at = datetime.fromisoformat(stamp).timestamp() if isinstance(stamp, str) else stamp / 1000
+    return float(msgspec.convert(at, Time))
 
 
 def folder_named(variable: str, default: str, variables: Mapping[str, str]) -> Path:

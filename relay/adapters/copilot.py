@@ -70,7 +70,7 @@ def translate(call: HookCall) -> Sighting | None:
     if "session_id" in call.payload:
         return None  # The same event again, in Claude Code's shape.
     payload = msgspec.convert(call.payload, Payload)
-    at = payload.timestamp / 1000 if payload.timestamp else call.at
+    at = seconds(payload.timestamp) if payload.timestamp else call.at
     if not (events := list(_events(call.variables.get("event", ""), payload, at))):
         return None
     session = payload.parent_agent_id or payload.session_id

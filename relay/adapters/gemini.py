@@ -67,13 +67,14 @@ class Payload(Struct):
 def translate(call: HookCall) -> Sighting | None:
     payload = msgspec.convert(call.payload, Payload)
     at = seconds(payload.timestamp) if payload.timestamp else call.at
-    if not (events := list(_events(payload, at))):
+    attended = is_attended(call, "-p", "--prompt")
+    if not (events := list(_events(payload, at, attended))):
         return None
     origin = Origin(
         source=SOURCE,
         session=payload.session_id,
         process=call.host.process if call.host else None,
-        attended=is_attended(call, "-p", "--prompt"),
+        attended=attended,
         folder=payload.cwd,
         transcript=payload.transcript_path or "",
         terminal=call.terminal,
@@ -83,7 +84,7 @@ def translate(call: HookCall) -> Sighting | None:
     return Sighting(origin, events)
 
 
-def _events(payload: Payload, at: float) -> Iterator[Event]:
+def _events(payload: Payload, at: float, attended: bool | None) -> Iterator[Event]:
     tool, given = payload.tool_name, payload.tool_input
     fingerprint = tools.fingerprint(tool, given)
     match payload.hook_event_name:
@@ -92,6 +93,8 @@ def _events(payload: Payload, at: float) -> Iterator[Event]:
         case "SessionEnd" if payload.reason == "clear":
             yield SessionCleared(at=at)
         case "SessionEnd":
+            if attended is False:  # A batch run that fails says nothing else, not even in its file.
+                yield TurnEnded(Status.FAILED, "It ended with no reply", presumed=True, at=at)
             yield SessionEnded(clean=True, at=at)
         case "BeforeAgent":
             yield TurnBegan(payload.prompt, at=at)

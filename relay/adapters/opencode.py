@@ -33,7 +33,7 @@ from presence.events import (
     TurnWentOn,
 )
 from relay.adapters import tools
-from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attended
+from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attended, seconds
 from relay.home import Home
 from relay.installers.installer import hook_arguments
 from relay.installers.own_files import OwnFilesInstaller
@@ -72,7 +72,7 @@ def translate(call: HookCall) -> Sighting | None:
     payload, variables = msgspec.convert(call.payload, Payload), call.variables
     session = variables.get("root") or payload.session
     ids: Json = {
-        "at": int(variables["at"]) / 1000 if "at" in variables else call.at,
+        "at": seconds(float(variables["at"])) if "at" in variables else call.at,
         "actor": payload.session if payload.session != session else "",
     }
     name = variables.get("event") or payload.type

@@ -55,20 +55,19 @@ def with_added(text: str, place: Place, key: str | None, value: object) -> str:
 def without(text: str, place: Place) -> str:
     """Undoes `with_added`."""
     container, item, bare = _find(text, place[:-1]), _find(text, place), _blanked(text)
-    start = len(text[: item.start].rstrip())
-    if bare[start - 1] != text[start - 1] and "\n" not in text[item.end : container.end]:
-        start = item.start  # Or the closing bracket would join a comment.
-    rest = text[:start] + text[item.end :]
-    if len(container.items) == 1:
-        closes = container.end - 1 - (item.end - start)
-        if not rest[container.opens + 1 : closes].strip():
-            return rest[: container.opens + 1] + rest[closes:]
-        return rest
-    if item == container.items[0]:
-        comma = bare.index(",", item.end) - (item.end - start)
-    else:
+    before, after = text[: item.start], text[item.end :]
+    if item != container.items[-1]:
+        comma = bare.index(",", item.end)
+        after = text[item.end : comma] + text[comma + 1 :]
+    elif len(container.items) > 1:
         comma = bare.rindex(",", 0, item.start)
-    return rest[:comma] + rest[comma + 1 :]
+        before = text[:comma] + text[comma + 1 : item.start]
+    elif not (text[container.opens + 1 : item.start] + text[item.end : container.end - 1]).strip():
+        return text[: container.opens + 1] + text[container.end - 1 :]
+    # The line break before it stays if what follows would otherwise join a comment.
+    kept = before.rstrip()
+    would_join = _blanked(kept + "x")[-1] != "x" and not after.startswith(("\r", "\n"))
+    return (before if would_join else kept) + after
 
 
 def _blanked(text: str) -> str:

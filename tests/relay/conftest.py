@@ -9,12 +9,20 @@ from itertools import count
 
 import pytest
 
+from hub.sealing import load_sealer
+from ingest_client.address import Address
+from presence.consent import Consent
 from presence.office import Office
 from presence.tracker import Tracker
 from relay.adapters import ADAPTERS
+from relay.home import Home
+from relay.installers import place_hook
 from relay.lines import Lines
 from relay.lookout import Lookout
+from relay.relay import Relay
 from relay.spool import HookCall
+from tests.rig.stand_in import StandIn
+from tests.rig.waiting import eventually
 
 ADAPTER = ADAPTERS["claude-code"]
 
@@ -144,3 +152,56 @@ def session(machine):
     session = machine.session()
     session.is_prompted()
     return session
+
+
+class Bench:
+    """A real relay that the test steps, with the test in place of its hub's errand stream."""
+
+    def __init__(self, hub, folder):
+        self.hub, self.home, self.receipts, self.unwanted = hub, Home.find(), {}, set()
+        place_hook(self.home, ["false"])
+        self.relay, self.agent = None, StandIn(self.home, folder)
+
+    def __iter__(self):
+        return iter(())
+
+    def acknowledge(self, receipt):
+        self.receipts[receipt.id] = receipt
+
+    def is_wanted(self, delivery_id):
+        return delivery_id not in self.unwanted
+
+    def close(self):
+        pass
+
+    def start(self, **consent):
+        if self.relay:
+            self.relay.close()
+        sealer = load_sealer(self.home.key, self.home.relay_database)
+        address = Address(self.hub.url, self.hub.member)
+        self.relay = Relay(self.home, address, sealer, Consent("me", **consent))
+        self.relay.step()
+
+    def until(self, probe):
+        return eventually(lambda: self.relay.step() or probe())
+
+    def shows(self, matches):
+        return self.until(lambda: next(filter(matches, self.hub.client.state().agents), None))
+
+    def gets(self, errand):
+        self.receipts.pop(errand.id, None)
+        self.relay.step([errand])
+
+    def receipt(self, errand):
+        return self.until(lambda: self.receipts.get(errand.id))
+
+
+@pytest.fixture
+def bench(hub, home, monkeypatch):
+    bench = Bench(hub, home)
+    monkeypatch.setattr("relay.relay.ErrandStream", lambda *_: bench)
+    bench.start()
+    bench.agent.is_prompted()
+    yield bench
+    bench.relay.close()
+    bench.agent.close()

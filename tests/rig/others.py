@@ -17,12 +17,20 @@ PORT = 8700
 URL = f"http://127.0.0.1:{PORT}"
 # It runs until the test lets it end, so nothing but a watcher can tell that it was approved.
 GATED = "touch started && sh gate.sh"
+WHO = f"touch who && {sys.executable} who.py >> who"
+_WHO_SCRIPT = """
+from relay.home import Home
+from relay.whoami import calling_agent
+
+print(calling_agent(Home.find()))
+"""
 
 
 class Rig:
     """Each subclass says how its CLI is set up, and what its terminal shows."""
 
     shell = "bash"
+    knows_its_pane = True
     interrupt = ("Escape",)
     quit = "/exit"
 
@@ -34,6 +42,7 @@ class Rig:
         self.home, self.project, self.requests = home, home / "shop", home / "requests.jsonl"
         subprocess.run(["git", "init", "-q", "-b", "main", self.project], check=True)
         self.write("shop/gate.sh", "until test -e go; do sleep 0.1; done\n")
+        self.write("shop/who.py", _WHO_SCRIPT)
         self.write("scripts.json", self.scripts())
         variables = {
             "PATH": f"{Path(shutil.which('node')).parent}:{PATH}",
@@ -45,7 +54,12 @@ class Rig:
         self.box.open("model", home, *model, PORT, self.requests).shows("listening")
 
     def scripts(self):
-        return {"gated": [self.runs(GATED)], "hang": ["hang"], "bad": [400]}
+        return {
+            "gated": [self.runs(GATED)],
+            "hang": ["hang"],
+            "bad": [400],
+            "who": [self.runs(WHO)],
+        }
 
     def runs(self, command):
         return [self.shell, {"command": command, "description": "run"}]
@@ -55,7 +69,8 @@ class Rig:
         (self.home / path).write_text(content if isinstance(content, str) else json.dumps(content))
 
     def launch(self, *args, name="agent"):
-        return self.box.open(name, self.project, self.program, *args)
+        hidden = () if self.knows_its_pane else ("env", "-u", "TMUX", "-u", "TMUX_PANE")
+        return self.box.open(name, self.project, *hidden, self.program, *args)
 
     def at_the_prompt(self, *args, name="agent"):
         terminal = self.launch(*args, name=name)

@@ -1,5 +1,6 @@
 """The real Codex, Gemini CLI, OpenCode and Copilot CLI, installed by our own installer."""
 
+import json
 import time
 
 import pytest
@@ -46,6 +47,7 @@ def test_a_refusal_an_interrupt_an_api_error_and_a_clear(other_cli, product, sou
     rig.answer_dialog(terminal, "Escape")
     product.agent_that(is_(Status.IDLE))
 
+    time.sleep(2)
     terminal.type("do:hang")
     product.agent_that(is_(Status.WORKING))
     eventually(lambda: rig.model_was_told("do:hang"))
@@ -90,10 +92,16 @@ def test_two_codex_terminals_on_one_daemon_each_keep_their_own(other_cli, produc
     first.type("hello")
     one = product.agent_that(is_(Status.DONE))
     second = rig.at_the_prompt(name="second")
-    second.type("do:gated")
+    second.type("do:who")
     other = product.agent_that(is_(Status.BLOCKED))
     assert one.terminal != other.terminal
 
+    rig.answer_dialog(second, "Enter")
+    product.agent_that(lambda agent: agent.id == other.id and agent.reply)
+    assert (rig.project / "who").read_text().split() == [other.id]
+
+    second.type("do:gated")
+    product.agent_that(is_(Status.BLOCKED))
     rig.answer_dialog(second, "Enter")
     product.agent_that(is_(Status.WORKING))
     rig.box.tmux("kill-session", "-t", "second")
@@ -101,3 +109,32 @@ def test_two_codex_terminals_on_one_daemon_each_keep_their_own(other_cli, produc
     rig.let_it_end()
     product.agent_that(lambda agent: agent.id == other.id and agent.status is Status.DONE)
     assert product.statuses(one)[-1] == "done"
+
+
+@pytest.mark.parametrize("source", ["codex", "gemini"])
+def test_with_no_pane_to_ask_an_approval_is_told_by_the_command_that_starts(
+    other_cli, product, source
+):
+    rig = other_cli(source)
+    rig.knows_its_pane = False
+    terminal = rig.at_the_prompt()
+    terminal.type("do:gated")
+    blocked = product.agent_that(is_(Status.BLOCKED), 60)
+    time.sleep(2)
+    assert product.statuses(blocked)[-1] == "blocked"
+
+    rig.answer_dialog(terminal, "Enter")
+    assert "tmux" not in product.agent_that(is_(Status.WORKING)).terminal
+
+
+def test_a_codex_turn_that_another_hook_makes_go_on_is_working(other_cli, product):
+    rig = other_cli("codex")
+    hooks = json.loads((rig.home / ".codex" / "hooks.json").read_text())
+    go_on = """echo '{"decision": "block", "reason": "do:hang"}'"""
+    hooks["hooks"]["Stop"].append({"hooks": [{"type": "command", "command": go_on}]})
+    rig.write(".codex/hooks.json", hooks)
+    rig.at_the_prompt("--no-daemon").type("hello")
+
+    eventually(lambda: rig.model_was_told("do:hang"))
+    time.sleep(2)
+    assert [agent.status for agent in product.agents()] == [Status.WORKING]
