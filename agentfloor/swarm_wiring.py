@@ -92,8 +92,7 @@ def _usher() -> None:
     def connect() -> Hub:
         if home.stopped.exists():
             raise AgentfloorError("The hub was stopped.")
-        address = locate()
-        return Hub(address.url, address.token)
+        return Hub.at(locate())
 
     reports = msgspec.json.decode(sys.stdin.buffer.read(), type=list[Report])
     Usher(home, Terminals(folder_of(home)), connect, reports).run()

@@ -4,7 +4,6 @@ Until someone listens or the key is pressed, this costs one look for a file, and
 """
 
 import atexit
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -17,7 +16,6 @@ from world.ui import colours
 from world.voice_strip import Caption
 
 if TYPE_CHECKING:
-    from swarm.max import Max
     from swarm.voice.listening import HeldKey
     from swarm.voice.status import Status, StatusBoard
 
@@ -44,10 +42,8 @@ _NO_REQUEST = "No request in that"
 
 
 class WindowVoice:
-    def __init__(
-        self, home: Home, *, private: bool = False, make_max: "Callable[[], Max] | None" = None
-    ) -> None:
-        self._home, self._private, self._make_max = home, private, make_max
+    def __init__(self, home: Home, *, private: bool = False) -> None:
+        self._home, self._private = home, private
         self._jobs = Jobs("voice-key")
         self._key: HeldKey | None = None
         self._trouble: StatusBoard | None = None
@@ -92,7 +88,7 @@ class WindowVoice:
 
         require_voice()
         settings = load_settings(self._home).voice
-        max = self._make_max() if self._make_max else make_max(self._home)
+        max = make_max(self._home)
         self._home.create()
         board = StatusBoard(self._home.listening)
         key = HeldKey(

@@ -15,19 +15,22 @@ _SHELL = {
 _MCP = {tool: f"the agentfloor `{tool}` tool" for tool in _SHELL}
 _MCP["read"] += " (with everything set)"
 
+# The mission comes first, to be shown as the task, but not at the very start, where a "/" or "!"
+# would make it a command.
 _BRIEF = """\
-Your mission, shared with the room "{room}":
+Mission: {mission}
 
-{mission}
-
-You are {name}. {team} You have already joined the room.
+You are {name}, and have already joined the room "{room}". {team}
 {place}
 
 1. Before anything else, look at {board} and {read}.
-2. Claim a slice of the work before you edit anything: {claim}. Name a new slice if none that is listed is free. If someone else got it first, choose another. Leave others' slices alone.
-3. Tell the room of decisions that affect others, and of what blocks you: {say}. Messages come to you by themselves, so do not poll. Send no thanks or acknowledgements.
+2. Claim a slice of the work before you edit anything: {claim}. Name a new slice if none that is \
+listed is free. If someone else got it first, choose another. Leave others' slices alone.
+3. Tell the room of decisions that affect others, and of what blocks you: {say}. Messages come to \
+you by themselves, so do not poll. Send no thanks or acknowledgements.
 4. {review}
-5. Mark the slice finished: {finish}. Claim another while work remains. If you open a pull request, post its link in the room.
+5. Mark the slice finished: {finish}. Claim another while work remains. If you open a pull \
+request, post its link in the room.
 
 Decide small things yourself. {how}"""
 
@@ -50,7 +53,7 @@ def brief(room: str, mission: str, hand: Hand, others: Sequence[str], by_mcp: bo
     else:
         team, review = "Nobody else is on it yet.", "Review your own changes, and run the tests."
     if by_mcp:
-        how = "Your shell cannot reach the room, so use those tools and not the agentfloor command."
+        how = "Use those tools, and not the agentfloor command in your shell."
     else:
         how = "Run each agentfloor command on its own, so that it needs no approval."
     steps = {tool: text.format(room=room) for tool, text in (_MCP if by_mcp else _SHELL).items()}

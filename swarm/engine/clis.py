@@ -51,7 +51,7 @@ class Start(Struct, frozen=True):
 
     @property
     def needs_hooks(self) -> bool:
-        return not (self.installer.is_installed() and self.installer.is_current(self.home))
+        return not _has_hooks(self.installer, self.home)
 
     def write(self, name: str, content: bytes) -> Path:
         path = self.folder / name
@@ -102,12 +102,8 @@ def _codex(start: Start) -> Launch:
 
 
 def _gemini(start: Start) -> Launch:
-    variables = {}
-    if start.needs_hooks:
-        hooks = start.write("defaults.json", json.dumps({"hooks": start.hook_table()}).encode())
-        variables["GEMINI_CLI_SYSTEM_DEFAULTS_PATH"] = str(hooks)
     allowed = [f"--allowed-tools=run_shell_command(agentfloor {one})" for one in ROOM_COMMANDS]
-    return [*allowed, "--prompt-interactive", start.brief], variables
+    return [*allowed, "--prompt-interactive", start.brief], {}
 
 
 def _opencode(start: Start) -> Launch:
@@ -120,7 +116,15 @@ def _opencode(start: Start) -> Launch:
 
 
 def _copilot(start: Start) -> Launch:
-    args = [f"--allow-tool=shell(agentfloor {command}:*)" for command in ROOM_COMMANDS]
+    """It can approve all of `agentfloor` or none, so the room commands are MCP tools."""
+    server = {
+        "command": AGENTFLOOR[0],
+        "args": [*AGENTFLOOR[1:], "mcp"],
+        "env": {"AGENTFLOOR_HOME": str(start.home.root)},
+        "tools": ROOM_COMMANDS,
+    }
+    args = [f"--allow-tool=agentfloor({command})" for command in ROOM_COMMANDS]
+    args += ["--additional-mcp-config", json.dumps({"mcpServers": {"agentfloor": server}})]
     if start.needs_hooks:
         (hooks,) = start.own_files().values()
         start.write("hooks.json", hooks)
@@ -141,7 +145,7 @@ _LAUNCHES: dict[str, Callable[[Start], Launch]] = {
 class Cli:
     """One that is installed and can be started. `commands` are the user's own, by CLI."""
 
-    def __init__(self, name: str, commands: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, home: Home, name: str, commands: Mapping[str, Sequence[str]]) -> None:
         def command_of(one: str) -> list[str]:
             program, *args = commands.get(one) or [ADAPTERS[one].installer.program]
             found = shutil.which(os.path.expanduser(program))
@@ -159,11 +163,15 @@ class Cli:
                 "settings."
             )
         self._installer = ADAPTERS[self.name].installer
-        self.title, self.by_mcp = self._installer.title, self.name == "codex"
+        self.title, self.by_mcp = self._installer.title, self.name in ("codex", "copilot")
         if self.by_mcp and find_spec("mcp") is None:
             raise AgentfloorError(
-                "Codex's sandbox keeps its commands from the hub, so it needs the mcp extra. "
+                f"{self.title} reaches its room over MCP, which needs the mcp extra. "
                 "From agentfloor's folder, run: pip install '.[mcp]'"
+            )
+        if self.name == "gemini" and not _has_hooks(self._installer, home):
+            raise AgentfloorError(
+                "Gemini CLI needs hooks in its settings. Run: agentfloor hooks install gemini"
             )
 
     def new_agent(self) -> tuple[str, str]:
@@ -185,6 +193,10 @@ class Cli:
             "PATH": os.pathsep.join([str(_only_our_command(folder)), *os.get_exec_path()]),
         }
         return [*self._command, *args], inherited | own | ours
+
+
+def _has_hooks(installer: Installer, home: Home) -> bool:
+    return installer.is_installed() and installer.is_current(home)
 
 
 def _only_our_command(folder: Path) -> Path:

@@ -61,7 +61,7 @@ class Staffing:
                 "Ask for fewer, close a room, or raise max_agents under [swarm] in the settings."
             )
         commands = {str(name): command for name, command in self._settings.commands.items()}
-        chosen = Cli(cli or self._settings.cli or "", commands)
+        chosen = Cli(self._home, cli or self._settings.cli or "", commands)
         return Plan(count, chosen, folder, Repository(folder) if in_worktrees else None)
 
     def start(self, hub: Hub, room: Room, plan: Plan) -> tuple[list[str], list[str]]:

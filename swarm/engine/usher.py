@@ -118,7 +118,7 @@ class Usher:
         if not (steady and arrival.since):
             arrival.screen, arrival.since = screen, now
         # The brief is echoed on the screen, and a mission may hold anything.
-        asks = _CHOICE.search(screen) and "Your mission" not in screen
+        asks = _CHOICE.search(screen) and "Mission: " not in screen
         report = arrival.first
         if asks or now - arrival.since >= _STILL_SECONDS:
             about = next(filter(_TELLING.search, lines), None) if asks else None

@@ -19,7 +19,8 @@ _TOP_LEVEL = "com|org|net|io|dev|app|ai|co|edu|gov|uk|de|fr|test|local|internal|
 _TOKEN = re.compile(
     rf"""(?P<address>(?:
         [a-z][a-z0-9+]{{1,12}}://\S+
-      | (?:(?:[a-z0-9-]{{1,63}}\.){{1,5}}(?:{_TOP_LEVEL})|localhost|127\.0\.0\.1)\b(?::\d+)?(?:/\S*)?
+      | (?:(?:[a-z0-9-]{{1,63}}\.){{1,5}}(?:{_TOP_LEVEL})|localhost|127\.0\.0\.1)\b
+        (?::\d+)?(?:/\S*)?
       | (?:\w{{1,63}}\ dot\ ){{1,4}}(?:{_TOP_LEVEL})\b(?:\ slash\ \w+)*
     )(?<![.,!?;)"'])) | \w+(?:['’]\w+)*""",
     re.IGNORECASE | re.VERBOSE,
@@ -71,10 +72,12 @@ _SPELLED_OUT = {
     )
 }
 _HESITATION = r"u+[hm]+|e+r+m*|a+h+|h+m+|m+h*m+"
-_FILLER = rf"""(?x)(?:{_HESITATION}|oh(?=\ \#)|just|really|basically|literally|honestly|maybe|perhaps|probably|kindly
+_FILLER = rf"""(?x)(?:{_HESITATION}|oh(?=\ \#)|just|really
+    |basically|literally|honestly|maybe|perhaps|probably|kindly
     |quickly|possibly|definitely|simply|currently|roughly|exactly|kinda|real(?=\ quick)
     |(?<!what\ )(?:kind|sort)\ of|(?<!do\ )(?<!let\ )(?<!did\ )you\ know|i\ guess
-    |(?:(?<!would\ )like|(?<!how\ )(?<!what\ )about|around|say|lets\ say|i\ do\ not\ know|at\ least)(?=\ (?:like\ )?\#)
+    |(?:(?<!would\ )like|(?<!how\ )(?<!what\ )about
+    |around|say|lets\ say|i\ do\ not\ know|at\ least)(?=\ (?:like\ )?\#)
     )\ """
 _SAID_HESITATION = re.compile(rf",? ?(?<![\w'’/.-])(?:{_HESITATION})(?:,|(?= ))", re.IGNORECASE)
 # What a recogniser makes of a number between a verb and "agents".

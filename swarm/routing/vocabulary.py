@@ -1,4 +1,4 @@
-"""The kinds of word that the rules tell apart. All are lower case, with contractions spelled out."""
+"""The kinds of word that the rules tell apart, in lower case."""
 
 from collections.abc import Iterable
 
@@ -23,8 +23,8 @@ might must
 # They may stand before a request without being its subject.
 OPENERS = _words("""
 ok okay so well now right alright oh hey hi hello yo yeah yes yep sure max also anyway actually
-please cool great good fine nice perfect awesome next first quick finally lastly meanwhile but
-wait sorry no nope thanks instead otherwise listen look btw plus cheers ugh wow brilliant
+please cool great good fine nice perfect awesome next first quick finally lastly meanwhile but wait
+sorry no nope thanks instead otherwise listen look btw plus cheers ugh wow brilliant
 """)
 FUNCTION_WORDS = (DETERMINERS | POSSESSIVES | PREPOSITIONS | SUBJECTS | AUXILIARIES) | _words("""
 and or but so because if when while whether then not no never it them me us him there here what why
@@ -87,29 +87,30 @@ integration plugin service module function validation warning typo link route ro
 animation font icon tooltip dropdown toggle safari firefox chrome browser websocket scraper crawler
 autocomplete importer exporter uploader backup infra infrastructure proxy gateway monorepo e2e
 benchmark prototype feed inbox timezone date picker wizard flow 2fa captcha gdpr cookie banner
-signon installer screenshot lighthouse outage emoji markdown tablet responsive toolbar
-scroll scrolling spinner loading rendering video player map  comment upvote username
-shipping discount coupon inventory catalog catalogue tax currency wishlist
-vue angular java kotlin swift php ruby tailwind webpack vite eslint jest pytest cypress
-playwright mysql mongo kafka elasticsearch lambda cdn dns ssl cert certificate sentry
-telemetry tracing deprecation deadlock 404 500
-navigation sortable extension avatar newsletter scheduler worker job heroku aws slack log refund receipt sitemap rss storage encryption recommendation ranking port fix patch hotfix backlog
+signon installer screenshot lighthouse outage emoji markdown tablet responsive toolbar scroll
+scrolling spinner loading rendering video player map comment upvote username shipping discount
+coupon inventory catalog catalogue tax currency wishlist vue angular java kotlin swift php ruby
+tailwind webpack vite eslint jest pytest cypress playwright mysql mongo kafka elasticsearch lambda
+cdn dns ssl cert certificate sentry telemetry tracing deprecation deadlock 404 500 navigation
+sortable extension avatar newsletter scheduler worker job heroku aws slack refund receipt sitemap
+rss storage encryption recommendation ranking port fix patch hotfix backlog
 """)
 # Nobody would set a coding agent on these.
 PRIVATE_LIFE = _words("""
 coffee tea lunch dinner breakfast pizza snack sandwich beer drink food cake biscuit donut milk water
-sugar restaurant kitchen fridge dishwasher kettle microwave door blind curtain heating
-thermostat aircon fan chair sofa plant printer whiteboard marker parking car bus train taxi
-uber flight hotel airport traffic weather rain weekend holiday vacation trip party birthday wedding
-kid baby son daughter wife husband partner mum mom dad family dog cat puppy doctor dentist gym
-house apartment flat renovation garden movie film game football soccer match music song
+sugar restaurant kitchen fridge dishwasher kettle microwave door blind curtain heating thermostat
+aircon fan chair sofa plant printer whiteboard marker parking car bus train taxi uber flight hotel
+airport traffic weather rain weekend holiday vacation trip party birthday wedding kid baby son
+daughter wife husband partner mum mom dad family dog cat puppy doctor dentist gym house apartment
+flat renovation garden movie film game football soccer match music song
 """)
 EVERYDAY = PRIVATE_LIFE | _words("""
-window light book table meeting standup retro agenda call zoom mic microphone camera laptop phone headphone battery charger
-slide deck presentation interview candidate hire hiring recruiter intern offsite conference booth
-budget payroll expense salary contract lease landlord insurance travel estate reception lobby
-elevator lift bathroom toilet minute hour recording invite calendar wifi volume guest visitor
-delivery parcel diet marathon wine bottle box chat discussion conversation debate panel rota desk
+window light book table meeting standup retro agenda call zoom mic microphone camera laptop phone
+headphone battery charger slide deck presentation interview candidate hire hiring recruiter intern
+offsite conference booth budget payroll expense salary contract lease landlord insurance travel
+estate reception lobby elevator lift bathroom toilet minute hour recording invite calendar wifi
+volume guest visitor delivery parcel diet marathon wine bottle box chat discussion conversation
+debate panel rota desk
 """)
 # Teams of people.
 DEPARTMENTS = _words("""
@@ -126,7 +127,8 @@ PAGES = _words("""
 site website webpage page homepage dashboard docs documentation readme changelog repo repository
 staging production prod preview app storybook wiki blog portal console issue issues ticket pr prs
 request github gitlab jira linear grafana sentry datadog figma notion vercel netlify youtube google
-wikipedia tracker roadmap url link localhost frontend results logs metrics analytics swagger reference panel demo kanban server
+wikipedia tracker roadmap url link localhost frontend results logs metrics analytics swagger
+reference panel demo kanban server
 """)
 CLIS = {
     "claude": "claude-code",

@@ -1,4 +1,4 @@
-"""Where the models are kept, and a sound server whose speaker plays into its own microphone."""
+"""A cache of models, agents that cost nothing, and a speaker that plays into a microphone."""
 
 import os
 import shutil
@@ -7,11 +7,29 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from swarm.engine.staffing import folder_of
 from tests.rig.waiting import eventually
+from tests.swarm.repositories import repository
 
 # Before the hub's library is imported: a test's HOME is thrown away, and models are big.
 MODELS = (Path(__file__).parents[3] / ".models").resolve()
 os.environ["HF_HOME"] = str(MODELS)
+
+
+def staffed_by_stand_ins(home, folder):
+    """Agents are real processes in real terminals and worktrees, which only sleep."""
+    program = folder / "stand-in"
+    program.write_text("#!/bin/sh\nexec sleep 600\n")
+    program.chmod(0o700)
+    with home.settings.open("a") as settings:
+        settings.write(
+            f'\n[swarm]\ncli = "claude-code"\ncommands.claude-code = ["{program}"]\n'
+            f'project = "shop"\n[projects.shop]\nfolder = "{repository(folder / "shop")}"\n'
+        )
+
+
+def end_stand_ins(home):
+    subprocess.run(["tmux", "-S", folder_of(home) / "tmux", "kill-server"], capture_output=True)
 
 
 class SoundServer:

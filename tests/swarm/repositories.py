@@ -1,0 +1,21 @@
+import subprocess
+
+
+def git(folder, *args):
+    who = "-c", "user.name=Test", "-c", "user.email=test@example.com"
+    command = ["git", *who, "-C", folder, *args]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+
+def commit(folder, name, text="text\n"):
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text(text)
+    git(folder, "add", "--all")
+    git(folder, "commit", "-qm", f"Add {name}")
+
+
+def repository(folder):
+    folder.mkdir(parents=True)
+    git(folder, "init", "-qb", "main")
+    commit(folder, "README.md")
+    return folder
