@@ -168,7 +168,7 @@ def _hub_allows(locate: Callable[[], "Address"], shown: Replica, token: str) -> 
     if not shown.synced:
         raise AgentfloorError("The wall has not reached its hub yet.")
     try:
-        with Hub(locate().url, token) as hub:
+        with Hub.at(locate().with_token(token)) as hub:
             return hub.state().store == shown.store
     except HubRefused as refusal:
         if refusal.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):

@@ -38,7 +38,8 @@ def test_tab_and_one_key_run_the_tool_and_a_reason_stops_the_next(claude, home):
 
         office.xdotool("key", "4")
         office.shows(lambda drawn: drawn["typing"])
-        office.xdotool("type", "Not before 1 March\n")
+        office.xdotool("type", "Not before 1 March")
+        office.xdotool("key", "Return")
         office.shows(lambda drawn: drawn["notices"] == ["You denied: Bash · touch second"])
         told_the_model(rig, "Not before 1 March")
         assert not (rig.project / "second").exists()

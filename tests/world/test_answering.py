@@ -278,6 +278,21 @@ def test_a_key_meant_for_the_old_request_does_not_answer_the_new(
     assert sent(desk) == [Choice("r2", Verdict.ALLOW)]
 
 
+def test_a_request_is_not_new_because_its_hook_has_come_or_gone(desk):
+    ask(desk, answerable=False)
+    desk.press("TAB")
+
+    ask(desk)
+    desk.press("1")
+    desk.feed.confirm()
+    ask(desk, answerable=False)
+    assert "terminal" not in desk.words()
+    desk.report("Bo", Status.WORKING)
+
+    notices = desk.panel(Inspector).asking.notices
+    assert [notice.words for notice in notices] == ["You allowed: Bash · npm publish"]
+
+
 def test_hammering_a_key_never_gets_through_to_the_next_request(desk):
     ask(desk)
     desk.press("TAB", "1")

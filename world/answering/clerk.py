@@ -8,7 +8,7 @@ from presence.attention import need_of
 from presence.errands import Verdict
 from presence.feed import AnswerOutcome, News
 from world.answering.form import Form
-from world.answering.newcomers import Newcomers
+from world.answering.newcomers import Newcomers, same
 from world.answering.picture import Asking, Notice, Sight
 from world.inputs import Action, Choose, Input, Wheel
 from world.stage import Stage
@@ -84,8 +84,10 @@ class Clerk:
     def hear(self, news: News, changed: set[str], shown: Agent | None, now: float) -> str | None:
         """`shown` is in the inspector. Returns what to say of an answer to anyone else."""
         self._newcomers.hear(self._stage.replica.agents, changed, now)
-        if shown and self._agent and shown.request != self._agent.request:
+        if shown and self._agent and not same(shown.request, self._agent.request):
             self._request_changed(self._agent.request, shown, now)
+        elif shown and shown.request and self._form and not self._form.request.answerable:
+            self._form = Form(shown.request)
         self._agent = shown
         if shown is None:
             self._form = None
@@ -117,11 +119,11 @@ class Clerk:
         if not form.box and (hindrance := self._hindrance(agent, form, given, now)) is not None:
             return hindrance or None
         after = form.after(given)
-        if isinstance(after, Form) and (after.box or form.request == agent.request):
+        if isinstance(after, Form) and (after.box or same(form.request, agent.request)):
             self._form = after
             return None
         self._form = Form(agent.request) if agent.request else None
-        if isinstance(after, Form) or form.request != agent.request:
+        if isinstance(after, Form) or not same(form.request, agent.request):
             self._note_change(agent, now)
             return f"That request is no longer open. {_NOT_SENT}"
         if obstacle := self._obstacle(agent):
@@ -161,13 +163,15 @@ class Clerk:
             return "This window has a view token, which can only look."
         if agent.owner != replica.acts_as and not (request and request.answerable and request.body):
             return f"This is {agent.owner}'s agent, and cannot be answered from here."
-        return "" if request and request.answerable else _only_in_its_terminal(agent)
+        answerable = request is not None and request.answerable
+        return "" if answerable or self._answered(agent) else _only_in_its_terminal(agent)
 
     def _held(self, agent: Agent, now: float) -> bool:
+        return now < self.ready_at or self._answered(agent)
+
+    def _answered(self, agent: Agent) -> bool:
         sent = self._sent.get(agent.key)
-        return now < self.ready_at or bool(
-            sent and sent.request == agent.request and not sent.failed
-        )
+        return sent is not None and same(sent.request, agent.request) and not sent.failed
 
     def _send(self, agent: Agent, request: Request, choice: Choice) -> None:
         need = need_of(agent)
@@ -193,10 +197,10 @@ class Clerk:
             self._change = Notice(words, colours.FAILED)
             return
         self._form = Form(agent.request) if agent.request else None
-        if old and sent and sent.request != old and sent.outcome:
+        if old and sent and not same(sent.request, old) and sent.outcome:
             del self._sent[agent.key]
         self._note_change(agent, now)
-        if not agent.request and sent and sent.request == old:
+        if not agent.request and sent and same(sent.request, old):
             self._change = None
 
     def _note_change(self, agent: Agent, now: float) -> None:
@@ -206,7 +210,7 @@ class Clerk:
 
     def _matters(self, key: str, sent: _Sent) -> bool:
         agent = self._stage.replica.agents.get(key)
-        return sent.outcome is None or bool(agent and agent.request == sent.request)
+        return sent.outcome is None or bool(agent and same(agent.request, sent.request))
 
 
 def _only_in_its_terminal(agent: Agent) -> str:

@@ -4,11 +4,20 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from presence.agent import Agent, Request
 
 PAUSE = 1.0
 # A request that comes this soon after the last one went has taken its place.
 _IN_ITS_PLACE = 5.0
+
+
+def same(one: Request | None, other: Request | None) -> bool:
+    """A request stays itself as the way to answer it opens and closes."""
+    if one is None or other is None:
+        return one is other
+    return replace(one, answerable=other.answerable) == other
 
 
 class _Latest(NamedTuple):
@@ -27,7 +36,7 @@ class Newcomers:
             agent, was = agents.get(key), self._latest.get(key)
             if agent is None:
                 self._latest.pop(key, None)
-            elif agent.request != (was.request if was else None):
+            elif not same(agent.request, was.request if was else None):
                 replaces = was and (was.request or now - was.since < _IN_ITS_PLACE)
                 ready_at = now + PAUSE if replaces else -math.inf
                 self._latest[key] = _Latest(agent.request, now, ready_at)

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from presence.agent import Agent, Request, RequestKind
 from world.answering.form import Form, Option, questions_say_it_all
+from world.answering.newcomers import same
 from world.inputs import Action, Choose
 from world.ui import colours, text, text_box
 from world.ui.code_block import add_code
@@ -61,7 +62,7 @@ def add_request(kit: Kit, column: Column, agent: Agent, asking: Asking) -> None:
     if cut:
         column.paragraph("Too long to show whole, so it cannot be allowed here.", kit.style(13))
     if not (asked and request and questions_say_it_all(request)):
-        _add_body(kit, column, agent.reason if request == agent.request else "", request)
+        _add_body(kit, column, agent.reason if same(request, agent.request) else "", request)
     if cut:
         column.space(4)
         column.paragraph("Cut short here. Its terminal has the rest.", kit.small)

@@ -85,7 +85,10 @@ class Picture:
         faces += [self.camera.lens.moved(it.rect) for it in self.things if it.thing is Thing.MAX]
         if self.player_body and self._player_rests:
             faces.append(casting.face_of(self.player_body))
-        return list(map(self.camera.rect_to_screen, faces))
+        scale, (left, top) = self.camera.lens.scale, self.camera.to_screen((0, 0))
+        return [
+            Rect(left + x * scale, top + y * scale, w * scale, h * scale) for x, y, w, h in faces
+        ]
 
     def recast_player(self, player: Player, now: float) -> None:
         self.relabel |= self._player_rests == player.moving

@@ -59,8 +59,11 @@ class Pointer(NamedTuple):
 
 def covered(spare: list[Rect], rect: Rect) -> int:
     """How many pixels of `spare` lie under `rect`."""
-    parts = (rect.clip(spare[index]) for index in rect.collidelistall(spare))
-    return sum(part.width * part.height for part in parts)
+    area = 0
+    for index in rect.collidelistall(spare):
+        part = rect.clip(spare[index])
+        area += part.width * part.height
+    return area
 
 
 def beacon_place(

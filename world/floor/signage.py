@@ -91,7 +91,8 @@ def note_on(agent: Agent, now: float) -> tuple[Note | None, float]:
 def _minutes(since: float, now: float) -> tuple[str, float]:
     """The whole minutes gone by, and when there will be another."""
     whole = (now - since) // limits.MINUTE * limits.MINUTE
-    return duration(whole).removesuffix(" 00s"), since + whole + limits.MINUTE
+    words = duration(whole).removesuffix(" 00s") if whole > 0 else "<1m"
+    return words, since + whole + limits.MINUTE
 
 
 class Signage:
@@ -137,9 +138,11 @@ class Signage:
 
     def worth_sparing(self, camera: Camera) -> list[Rect]:
         """Names and banners on the screen, for callouts to keep off if they can."""
+        if not self.close:
+            return []
         self._rehang()
         tags = [*self._names.within(camera.view), *self._banners.within(camera.view)]
-        return [self._place(tag, camera)[1] for tag in tags if self.close]
+        return [self._place(tag, camera)[1] for tag in tags]
 
     def pin_notes_and_banners(self, board: Board, camera: Camera) -> None:
         self._rehang()

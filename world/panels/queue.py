@@ -17,6 +17,7 @@ _HEADER, _FOOTER = 34, 20
 
 def clear_of_queue(kit: Kit, area: Rect, size: tuple[int, int], least_width: int) -> Rect:
     """A place for a dialog of about `size`: in the middle, or beside the queue if there is room."""
+    area = area.union((0, area.y, 1, 1))  # Beside a list, the floor alone may be too narrow.
     most = area.inflate(-2 * kit.pad, -2 * kit.pad)
     taken = _width(kit, area) + kit.pad
     if most.width - taken >= least_width:

@@ -65,7 +65,9 @@ class Exchange:
 
 
 def line_to(key: str, rooms: Mapping[str, Room]) -> Room | None:
-    return next((room for room in rooms.values() if room.direct == key and room.open), None)
+    lines = (room for room in rooms.values() if room.direct == key and room.open)
+    # An owner also sees teammates' lines to the agent, and speaks on their own.
+    return min(lines, key=lambda line: bool(line.guest), default=None)
 
 
 def add_exchange(kit: Kit, column: Column, exchange: Exchange) -> None:

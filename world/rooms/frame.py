@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     note: str
     progress: tuple[int, int]
     mission: str
+    direct: bool
 
     @classmethod
     def of(cls, room: Room) -> "Entry":
@@ -41,7 +42,15 @@ class Entry(NamedTuple):
         note = f"{here} member{'s' * (here != 1)}"
         note = room.mirror.source if room.mirror else "direct line" if room.direct else note
         mark = state_of(room).replace("open", "")
-        return cls(room.name, title_of(room), mark, note, room.board.progress, room.board.mission)
+        return cls(
+            room.name,
+            title_of(room),
+            mark,
+            note,
+            room.board.progress,
+            room.board.mission,
+            bool(room.direct),
+        )
 
 
 def title_of(room: Room) -> str:
@@ -101,7 +110,8 @@ class Frame:
             mission, below = kit.style(13, colours.MUTED), (rect.x, rect.bottom - kit.px(6))
             text.draw(image, entry.mission, mission, rect.width, bottomleft=below)
         rect = rect.move_to(height=kit.px(_TITLE))
-        for tab, action in ((Tab.BOARD, Action.BOARD), (Tab.CHAT, Action.CHAT)):
+        tabs = (Tab.BOARD, Action.BOARD), (Tab.CHAT, Action.CHAT)
+        for tab, action in () if entry and entry.direct and self.tab is Tab.CHAT else tabs:
             chip = kit.chip(tab, lit=tab is self.tab)
             place = image.blit(chip, chip.get_rect(midright=(right, rect.centery)))
             sheet.spots.append((place, action))

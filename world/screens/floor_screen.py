@@ -179,7 +179,8 @@ class FloorScreen(Screen):
             case Action.PAGE_UP | Action.PAGE_DOWN | Action.HOME | Action.END:
                 self._scroll(action)
             case Action.HELP:
-                self.open_dialog(Help(self.HELP))
+                hints = [hint for hint in self.HELP if hint[0] != "V" or self.stage.voice]
+                self.open_dialog(Help(hints))
             case Action.FIND:
                 self.open_dialog(Find(self.agents, self.go_to))
             case Action.MUTE:

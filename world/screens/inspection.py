@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from presence.agent import Agent, Status
 from presence.feed import News
 from presence.stream import Change, Resumed, Snapshot
+from world.answering.newcomers import same
 from world.inputs import Input
 from world.panels.event_log import Events
 from world.panels.inspector import InspectorSheet
@@ -56,7 +57,7 @@ class Inspection:
             return True  # Its result has left the office, but stays readable here.
         if isinstance(news, Change | Resumed | Snapshot):
             record = next((a for a in reversed(news.agents) if a.key == self.agent.key), None)
-            if record and record.request != self.agent.request:
+            if record and not same(record.request, self.agent.request):
                 self.scroll = 0
             self.agent = record or self.agent
             return record is not None or not isinstance(news, Snapshot)

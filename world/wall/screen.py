@@ -12,7 +12,7 @@ from presence.agent import Agent, Status
 from presence.attention import Need, needs_you, silent_since
 from presence.feed import News
 from presence.room import Message
-from presence.rows import counts
+from presence.rows import Homes, counts
 from presence.selection import Selection
 from presence.stream import Change, Lost, Snapshot
 from world.floor.plates import short
@@ -48,7 +48,6 @@ class WallScreen(Screen):
         self.strip: RoomStrip | None = None
         self._selection, self._size = selection, (0, 0)
         self._room_cards: list[RoomCard] = []
-        self._homes: Counter[tuple[str, str]] = Counter()
         self._replica, self._options = stage.replica, options
         captions = ["Demo" if selection else "Demo: not real agents"] if demo else []
         captions += map(short, selection.labels if selection else ())
@@ -122,10 +121,8 @@ class WallScreen(Screen):
             if new:
                 self._agents[key] = new
                 self._counts.update(counts([new]))
-                self._homes[new.owner, new.machine] += 1
             if old:
                 self._counts.subtract(counts([old]))
-                self._homes -= Counter([(old.owner, old.machine)])
             requeue = requeue or bool(needs_you(filter(None, (old, new))))
         if requeue:
             self._queue = needs_you(self._agents.values())
@@ -141,13 +138,6 @@ class WallScreen(Screen):
         self.floor.show_rooms(rooms, said, now)
         self._room_cards = [RoomCard.of(room, self._options.private) for room in self.floor.rooms]
 
-    def _card(self, need: Need, second: int) -> Card:
-        """It names the owner if there are several, and likewise the machine."""
-        owners, machines = (set(filter(None, names)) for names in zip(*self._homes, strict=True))
-        agent = need.agent
-        home = agent.owner * (len(owners) > 1), agent.machine * (len(machines) > 1)
-        return Card.of(need, second, self._options.private, " @ ".join(filter(None, home)))
-
     def _read(self, now: float) -> Reading:
         lost, known = self._replica.lost, self._replica.synced
         # While the hub is lost, nobody can say that a wait has gone on.
@@ -159,7 +149,7 @@ class WallScreen(Screen):
         elif self._paging_since is None:
             self._paging_since = second
         shown = page(self._queue, slots, second - (self._paging_since or second))
-        waiting = len(self._queue)
+        waiting, homes = len(self._queue), Homes.among(self._agents.values())
         if lost or not known:
             title, empty = "Last known" if known else "Connecting", "Waiting for the hub"
         else:
@@ -169,7 +159,10 @@ class WallScreen(Screen):
             title,
             self._caption,
             self._clock(now),
-            [self._card(need, second) for need in shown.needs],
+            [
+                Card.of(need, second, self._options.private, homes.of(need.agent))
+                for need in shown.needs
+            ],
             panel.footer(shown),
             empty,
             self._counts.copy(),

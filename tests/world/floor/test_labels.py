@@ -117,7 +117,15 @@ def test_one_who_is_out_of_contact_turns_grey_and_if_blocked_keeps_its_beacon_an
 
     assert colourfulness() < 30
     assert floor.drawn(cleo)["marker"]
-    assert any(text.startswith("Juniper") and "5m 01s ago" in text for text in floor.texts())
+    assert any(text.startswith("Juniper") and text.count("5m 01s") == 2 for text in floor.texts())
+
+
+def test_the_agents_of_a_sleeping_machine_say_so_at_once():
+    floor = Floor([agent(), agent(9, Status.BLOCKED)])
+    floor.show(agent(lost_since=NOW - 20), agent(9, Status.BLOCKED, lost_since=NOW - 20))
+
+    assert "silent <1m" in floor.texts()
+    assert any(text.endswith("out of contact for 20s") for text in floor.texts())
 
 
 def test_a_tool_that_has_run_long_shows_its_time():

@@ -85,7 +85,7 @@ def test_a_card_says_when_its_agent_is_out_of_contact():
     wall.wait(400)
 
     assert [card.doubt for card in wall.screen.reading.cards[:2]] == [
-        "no word since 6m 40s ago",
+        "no word for 6m 40s",
         "",
     ]
     assert len(wall.names) + int(wall.screen.reading.footer.split()[0]) == 6
