@@ -10,29 +10,33 @@ from presence.agent import Agent, Status
 from presence.attention import needs_you
 from presence.room import Room
 from presence.room_wording import last_line, progress_of, state_of
-from presence.rows import Row, by_need, counts, row
+from presence.rows import Homes, Row, by_need, counts, row
+from presence.selection import Selection
 from presence.wording import cut
 
 NOBODY = "No agents. Start Claude Code, or try: agentfloor demo"
 _COLOURS = {Status.BLOCKED: "yellow", Status.FAILED: "red", Status.DONE: "green"}
 
 
-def headline(agents: Collection[Agent]) -> str:
+def headline(agents: Collection[Agent], selection: Selection) -> str:
+    only = f" ({', '.join(selection.labels)})" if selection else ""
     if not agents:
-        return NOBODY
+        return f"No agents{only}." if selection else NOBODY
     waiting, tally = len(needs_you(agents)), counts(agents)
     lead = {0: "Nobody needs you", 1: "1 needs you"}.get(waiting, f"{waiting} need you")
-    return f"{lead}: " + ", ".join(
+    return f"{lead}{only}: " + ", ".join(
         f"{tally[status]} {status}" for status in Status if tally[status]
     )
 
 
 def rows_of(agents: Collection[Agent], now: float, most: int | None = None) -> list[Row]:
-    return [row(agent, now) for agent in by_need(agents)[:most]]
+    homes = Homes.among(agents)
+    return [row(agent, now, homes.of(agent)) for agent in by_need(agents)[:most]]
 
 
 def lines(rows: list[Row]) -> list[str]:
     """Coloured with ANSI codes, which `click.echo` leaves out of a pipe."""
+    has_homes = any(one.home for one in rows)
     table = columns(
         [
             (
@@ -40,6 +44,7 @@ def lines(rows: list[Row]) -> list[str]:
                 cut(one.name, 24),
                 one.state,
                 one.wait,
+                *[cut(one.home, 40)] * has_homes,
                 cut(one.place, 32),
                 one.text,
             )

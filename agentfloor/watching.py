@@ -11,15 +11,18 @@ from agentfloor.output import print_json
 from presence.agent import Agent, Status
 from presence.errors import AgentfloorError
 from presence.feed import Feed
-from presence.rows import Row, by_need, row
+from presence.rows import Homes, Row, by_need, row
+from presence.selection import Selection
 from presence.stream import Change, Lost, Replica, Resumed, Snapshot, Update
 from presence.wording import one_line
 
 # A burst of changes is one redraw, which matters over a slow link.
 _REDRAW_SECONDS = 0.1
+_HOMES = 100
 
 
-def show_live(feed: Feed, project: str | None) -> None:
+def show_live(feed: Feed, selection: Selection) -> None:
+    """`feed` is already narrowed to `selection`."""
     from rich.console import Console
     from rich.control import Control
     from rich.text import Text
@@ -35,7 +38,7 @@ def show_live(feed: Feed, project: str | None) -> None:
                 if size != (size := console.size):
                     console.clear()
                     shown.clear()
-                page = _page(replica, project, feed.now(), size.height)
+                page = _page(replica, selection, feed.now(), size.height)
                 for y, line in enumerate(page + [""] * (size.height - len(page))):
                     if shown.get(y, "") != line:
                         shown[y], text = line, Text.from_ansi(line)
@@ -45,9 +48,10 @@ def show_live(feed: Feed, project: str | None) -> None:
             time.sleep(_REDRAW_SECONDS)
 
 
-def print_changes(feed: Feed, project: str | None, as_json: bool) -> None:
+def print_changes(feed: Feed, as_json: bool) -> None:
     replica = Replica()
     told: dict[str, object] = {}
+    sample: list[Agent] = []
     while True:
         for update in _updates(feed, replica, timeout=60):
             was_lost, before = (
@@ -62,8 +66,11 @@ def print_changes(feed: Feed, project: str | None, as_json: bool) -> None:
                 click.echo("The hub is back.", err=True)
             changed = by_need(update.agents) if isinstance(update, Snapshot) else update.agents
             left = [_as_gone(a, feed.now()) for k, a in before.items() if k not in replica.agents]
-            for agent in _of_project([*changed, *left], project):
-                one = row(agent, feed.now())
+            # One agent for each owner and machine, so that a change costs the same in any crowd.
+            sample = list({(a.owner, a.machine): a for a in (*sample, *changed)}.values())[:_HOMES]
+            homes = Homes.among(sample)
+            for agent in [*changed, *left]:
+                one = row(agent, feed.now(), homes.of(agent))
                 gist = agent if as_json else (one.name, one.state, one.text, one.needs_you)
                 if told.get(agent.key) != gist and (agent.present or agent.key in told):
                     print_json(agent) if as_json else click.echo(_log_line(one))
@@ -80,20 +87,17 @@ def _updates(feed: Feed, replica: Replica, timeout: float) -> Iterator[Update]:
             yield news
 
 
-def _page(replica: Replica, project: str | None, now: float, height: int) -> list[str]:
+def _page(replica: Replica, selection: Selection, now: float, height: int) -> list[str]:
     if not replica.synced:
         return ["Connecting…"]
-    agents = _of_project(list(replica.agents.values()), project)
+    agents = list(replica.agents.values())
     notice = click.style(_lost_line(replica.lost), reverse=True) if replica.lost else ""
     fits = len(agents) <= height - 2
     rows = rows_of(agents, now, None if fits else max(height - 3, 0))
     more = [] if fits else [f"  and {len(agents) - len(rows)} more"]
-    rooms = [] if project else rooms_at_work(replica.rooms.values(), replica.agents)
-    return [click.style(headline(agents), bold=True), notice, *lines(rows), *more, *rooms][:height]
-
-
-def _of_project(agents: list[Agent], project: str | None) -> list[Agent]:
-    return [agent for agent in agents if project in (None, agent.project)]
+    rooms = [] if selection else rooms_at_work(replica.rooms.values(), replica.agents)
+    title = click.style(headline(agents, selection), bold=True)
+    return [title, notice, *lines(rows), *more, *rooms][:height]
 
 
 def _as_gone(agent: Agent, now: float) -> Agent:
@@ -107,6 +111,5 @@ def _lost_line(lost: Lost) -> str:
 
 def _log_line(one: Row) -> str:
     mark = "!" if one.needs_you else "-"
-    return "\t".join(
-        [time.strftime("%H:%M:%S"), mark, one.name, one.state, one.wait, one.place, one.text]
-    )
+    cells = [time.strftime("%H:%M:%S"), mark, one.name, one.state, one.wait, one.place, one.text]
+    return "\t".join([*cells, one.home] if one.home else cells)

@@ -18,7 +18,7 @@ from starlette.types import Scope as Connection
 from agentfloor.local_store import open_database
 from benchmarks.scratch import AGENTFLOOR, Scratch, scratch
 from hub.gate import Gate
-from hub.routes import make_app
+from hub.routes import App
 from hub.server import configure, listen, url_of
 from hub.spaces import Spaces
 from hub.tokens import DEFAULT_SPACE, Grant, Scope, Tokens
@@ -68,7 +68,7 @@ def bench(place: Scratch) -> Iterator[Bench]:
         with closing(open_database(place.home)) as database:
             tokens = Tokens(database)
             made.put(tokens.create(Grant(DEFAULT_SPACE, Scope.MEMBER, "bench"), time.time()))
-            app = make_app(Spaces(database), Gate(tokens, 0))
+            app = App(Spaces(database), Gate(tokens, 0))
 
             async def counted(connection: Connection, receive: Receive, send: Send) -> None:
                 requests[connection["path"]] += 1

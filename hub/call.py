@@ -1,15 +1,22 @@
 """A request that has passed the gate, as a route sees it."""
 
-from typing import TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 from msgspec import Struct
 from starlette.datastructures import QueryParams
 
+from hub.hosts import Headers
 from hub.space import Space
-from hub.tokens import Grant
+from presence.access import Grant
+from presence.allowing import Terms, read_allowed
 from presence.errors import InvalidInput
-from presence.json_text import read_json
+from presence.json_text import read_body
+
+if TYPE_CHECKING:
+    from hub.switchboard import Switchboard
+    from hub.tokens import Tokens
 
 T = TypeVar("T")
 
@@ -17,14 +24,25 @@ T = TypeVar("T")
 class Call(Struct, gc=False):
     space: Space
     grant: Grant
-    headers: dict[bytes, bytes]
+    headers: Headers
     query: bytes
     body: bytes
+    switchboard: "Switchboard"
+    tokens: "Tokens"
 
     def asked(self, shape: type[T]) -> T:
         """The query string of a GET, or the JSON body of a POST."""
-        fields = read_json(self.body) if self.body else dict(QueryParams(self.query))
+        fields = read_body(self.body) if self.body else dict(QueryParams(self.query))
         return convert(fields, shape)
+
+
+def terms_in(headers: Headers) -> Terms:
+    return _terms(headers.get(b"agentfloor-allow", b""), b"agentfloor-relay" in headers)
+
+
+@lru_cache(32)
+def _terms(allow: bytes, relayed: bool) -> Terms:
+    return Terms(read_allowed(allow.decode("latin-1")), relayed)
 
 
 def convert(value: object, shape: type[T], where: str = "") -> T:

@@ -119,7 +119,7 @@ class Courier:
         return fresh
 
     def _offer(self, room: Room, member: Member, old: _Offer | None) -> _Offer | None:
-        made_from = member.taken, member.offered, room.floor.paused
+        made_from = member.taken, member.offered, member.shielded, room.floor.paused
         if old and old.made_from == made_from:
             return old
         messages = self._space.room_ledger.messages(room, member.taken, member.offered)

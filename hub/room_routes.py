@@ -1,23 +1,29 @@
 """The routes for rooms. Each hands one reducer to the space; none holds a rule."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
-from hub.call import Call
+from hub.call import Call, terms_in
 from hub.space import Space
-from hub.tokens import Scope
 from presence import board, mirrors
+from presence.access import Scope
 from presence.addressing import about_to_take, outcome
+from presence.allowing import Allow
+from presence.calls import Done
+from presence.errors import AgentfloorError, NotYours
+from presence.handles import handle_from
 from presence.membership import held_by, name_in
+from presence.privacy import rooms_for
 from presence.reading import transcript
 from presence.room import Caller, Message, Room, Standing
 from presence.room_calls import (
     Channels,
     Copied,
     InRoom,
+    Looking,
     MarkRead,
     OnSlice,
     Open,
@@ -27,20 +33,27 @@ from presence.room_calls import (
     Turns,
 )
 from presence.rooms import Move, Record, Rooms
+from presence.shielding import shielded_message, shielded_room, shielded_said, shielded_text
 
 Asked = TypeVar("Asked", bound=InRoom)
 
 
 async def list_rooms(call: Call) -> object:
-    return call.space.rooms()
+    rooms, owner = rooms_for(call.grant.owner, call.space.rooms()), call.grant.owner
+    if _is_shielded(call, call.asked(Looking).for_agent):
+        return [shielded_room(room, owner) for room in rooms]
+    return rooms
 
 
 async def show(call: Call) -> object:
-    return call.space.office.rooms.find(call.asked(InRoom).room)
+    asked, owner = call.asked(Looking), call.grant.owner
+    room = call.space.office.rooms.find(asked.room, owner)
+    return shielded_room(room, owner) if _is_shielded(call, asked.for_agent) else room
 
 
 async def open_room(call: Call) -> object:
     asked, by = _asked(call, Open)
+    _check_name(call, by)
     return await _change(
         call,
         lambda rooms, now: rooms.open(
@@ -51,6 +64,7 @@ async def open_room(call: Call) -> object:
 
 async def join(call: Call) -> object:
     asked, by = _asked(call, InRoom)
+    _check_name(call, by)
     return await _change(call, lambda rooms, _: rooms.join(asked.room, by))
 
 
@@ -90,21 +104,34 @@ async def release(call: Call) -> object:
 
 async def say(call: Call) -> object:
     (asked, by), space = _asked(call, Say), call.space
-    records = await space.write(
-        lambda office, now: office.rooms.say(asked.room, by, asked.text, asked.audience, now),
-        retry=asked.id and repr((by.owner, by.voice, asked.room, asked.id)),
-    )
+    with _shielding_refusals(call, asked.room, by):
+        records = await space.write(
+            lambda office, now: office.rooms.say(asked.room, by, asked.text, asked.audience, now),
+            retry=asked.id and repr((by.owner, by.voice, asked.room, asked.id)),
+        )
     message = next(record for record in records if isinstance(record, Message))
     if asked.wait:
         await _while_it_is_taken(space, message, asked.wait)
-    return outcome(space.office.rooms.find(message.room), message, space.office.agents)
+    room = space.office.rooms.find(message.room, by.owner)
+    said = outcome(room, message, space.office.agents)
+    return shielded_said(said, room, by.owner) if _is_shielded(call, by.voice.is_agent) else said
 
 
 async def read(call: Call) -> object:
     (asked, by), ledger = _asked(call, Read), call.space.room_ledger
-    room = call.space.office.rooms.find(asked.room)
+    room = call.space.office.rooms.find(asked.room, by.owner)
     reader = held_by(room, by) if call.grant.scope is Scope.MEMBER else None
-    return transcript(room, reader, asked, partial(ledger.messages, room))
+    shielded = _is_shielded(call, by.voice.is_agent)
+
+    def between(after: int, upto: int) -> Iterable[Message]:
+        found = ledger.messages(room, after, upto)
+        return (
+            filter(None, (shielded_message(m, room, by.owner) for m in found))
+            if shielded
+            else found
+        )
+
+    return transcript(room, reader, asked, between)
 
 
 async def mark_read(call: Call) -> object:
@@ -112,7 +139,7 @@ async def mark_read(call: Call) -> object:
     await call.space.write(
         lambda office, _: office.rooms.mark_read(asked.room, asked.opened, by, asked.upto)
     )
-    return {"ok": True}
+    return Done()
 
 
 async def keep_channels(call: Call) -> object:
@@ -125,7 +152,7 @@ async def keep_channels(call: Call) -> object:
 async def copy_lines(call: Call) -> object:
     told, owner = call.asked(Copied), call.grant.owner
     await call.space.write(lambda office, now: mirrors.copy_lines(office.rooms, owner, told, now))
-    return {"ok": True}
+    return Done()
 
 
 def _asked(call: Call, shape: type[Asked]) -> tuple[Asked, Caller]:
@@ -134,9 +161,38 @@ def _asked(call: Call, shape: type[Asked]) -> tuple[Asked, Caller]:
 
 
 async def _change(call: Call, reduce: Callable[[Rooms, float], Sequence[Record]]) -> Standing:
-    records = await call.space.write(lambda office, now: reduce(office.rooms, now))
+    asked, by = _asked(call, InRoom)
+    with _shielding_refusals(call, asked.room, by):
+        records = await call.space.write(lambda office, now: reduce(office.rooms, now))
     room = next(record for record in records if isinstance(record, Room))
-    return Standing(room, name_in(room, _asked(call, InRoom)[1]))
+    shown = shielded_room(room, by.owner) if _is_shielded(call, by.voice.is_agent) else room
+    return Standing(shown, name_in(room, by))
+
+
+def _is_shielded(call: Call, is_agent: bool) -> bool:
+    """The reply goes into an agent's context, and its machine has not let teammates in there."""
+    return is_agent and Allow.MESSAGES not in terms_in(call.headers).allows
+
+
+@contextmanager
+def _shielding_refusals(call: Call, name: str, by: Caller) -> Iterator[None]:
+    try:
+        yield
+    except AgentfloorError as error:
+        if _is_shielded(call, by.voice.is_agent):
+            with suppress(AgentfloorError):
+                room = call.space.office.rooms.find(name, by.owner)
+                error.args = (shielded_text(str(error), room, by.owner),)
+        raise
+
+
+def _check_name(call: Call, by: Caller) -> None:
+    """The reducers know only the people who have been seen. This covers all who hold a token."""
+    if (asked := by.voice.name) is None:
+        return
+    others = {one.grant.owner for one in call.tokens.all(call.grant.space)} - {by.owner}
+    if asked.casefold() in {handle_from(owner).casefold() for owner in others}:
+        raise NotYours(f"The name {asked} is someone else's. Choose another.")
 
 
 async def _move(call: Call, move: Callable[[OnSlice], Move]) -> Standing:

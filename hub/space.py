@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -200,7 +199,9 @@ class Space:
         if rooms:
             self._told_rooms = dict(self._stored_rooms)
         if (entries or rooms) and self.subscribers:
-            bulletin = Bulletin(self.seq, entries, rooms, messages)
+            agents = [entry.agent for entry in entries]
+            encoded = [msgspec.Raw(entry.json) for entry in entries]
+            bulletin = Bulletin(self.seq, agents, encoded, rooms, messages)
             for subscriber in self.subscribers:
                 subscriber.offer(bulletin)
         members = self.office.rooms.of_agent

@@ -4,16 +4,29 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hub.space import Space
 from hub.subscriber import Subscriber
-from presence.stream import Frame, Resumed
+from presence.access import Grant, Scope
+from presence.privacy import agents_for, rooms_for
+from presence.stream import Frame, Resumed, Snapshot
 
 
-async def stream(socket: WebSocket, space: Space, acts_as: str | None) -> None:
+def snapshot_for(grant: Grant, space: Space) -> Snapshot:
+    whole, viewer = (
+        space.snapshot(grant.owner if grant.scope is Scope.MEMBER else None),
+        grant.owner,
+    )
+    return replace(
+        whole, agents=agents_for(viewer, whole.agents), rooms=rooms_for(viewer, whole.rooms)
+    )
+
+
+async def stream(socket: WebSocket, space: Space, grant: Grant) -> None:
     await socket.accept()
-    sending = asyncio.create_task(_send(socket, space, acts_as))
+    sending = asyncio.create_task(_send(socket, space, grant))
     try:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
@@ -21,25 +34,30 @@ async def stream(socket: WebSocket, space: Space, acts_as: str | None) -> None:
         sending.cancel()
 
 
-async def _send(socket: WebSocket, space: Space, acts_as: str | None) -> None:
-    subscriber = Subscriber()
+async def _send(socket: WebSocket, space: Space, grant: Grant) -> None:
+    subscriber = Subscriber(grant.owner)
     space.subscribers.add(subscriber)
     try:
         with suppress(WebSocketDisconnect):
-            await socket.send_text(_text(_resumed(socket, space) or space.snapshot(acts_as)))
+            first = _resumed(socket, space, grant.owner) or snapshot_for(grant, space)
+            await socket.send_text(_text(first))
+            del first
             while True:
                 frame = await subscriber.next_frame()
-                await socket.send_text(frame or _text(space.snapshot(acts_as)))
+                await socket.send_text(frame or _text(snapshot_for(grant, space)))
     finally:
         space.subscribers.discard(subscriber)
 
 
-def _resumed(socket: WebSocket, space: Space) -> Resumed | None:
+def _resumed(socket: WebSocket, space: Space, viewer: str) -> Resumed | None:
     store, seq = socket.query_params.get("store"), socket.query_params.get("seq", "")
     if store != space.ledger.store or not (seq.isascii() and seq.isdigit() and len(seq) < 19):
         return None
     missed = space.ledger.changed_since(int(seq))
-    return None if missed is None else Resumed(space.seq, space.clock(), missed, space.rooms())
+    if missed is None:
+        return None
+    rooms = rooms_for(viewer, space.rooms())
+    return Resumed(space.seq, space.clock(), agents_for(viewer, missed), rooms)
 
 
 def _text(message: Frame) -> str:

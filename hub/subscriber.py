@@ -3,22 +3,26 @@
 import asyncio
 from collections import deque
 
+from hub.bulletin import Bulletin
+
 _BACKLOG_CHARS = 4 * 1024 * 1024
 
 
 class Subscriber:
-    def __init__(self) -> None:
+    def __init__(self, viewer: str) -> None:
+        self._viewer = viewer
         self._frames: deque[str] = deque()
         self._chars = 0
         self._behind = False
         self._news = asyncio.Event()
 
-    def offer(self, frame: str) -> None:
+    def offer(self, bulletin: Bulletin) -> None:
         if self._behind:
             return
         if self._chars > _BACKLOG_CHARS:
             self.fall_behind()
             return
+        frame = bulletin.frame_for(self._viewer)
         self._frames.append(frame)
         self._chars += len(frame)
         self._news.set()

@@ -8,10 +8,12 @@ import httpx
 import msgspec
 
 from ingest_client.address import Address
-from ingest_client.errors import HubError, HubUnreachable, refusal
+from ingest_client.errors import HubError, HubUnreachable, refusal, unreachable
 from ingest_client.rooms import RoomClient
 from presence import limits
+from presence.access import Grant
 from presence.agent import Agent, Status
+from presence.allowing import read_allowed
 from presence.answering import Choice
 from presence.history import DayTotal, Past, Trail
 from presence.report import Report, Who
@@ -25,16 +27,30 @@ T = TypeVar("T")
 class Hub:
     """Every call raises `HubUnreachable` or `HubRefused` if it did not take effect."""
 
-    def __init__(self, url: str, token: str, timeout: float = 5.0) -> None:
-        self.address = Address(url.rstrip("/"), token.strip())
+    def __init__(
+        self,
+        url: str,
+        token: str,
+        timeout: float = 5.0,
+        *,
+        allow: str = "",
+        ca: str | None = None,
+        clear_text: bool = False,
+    ) -> None:
+        """`allow` is what teammates may do with the agents reported here, such as `"text"`."""
+        self.address = Address(url.rstrip("/"), token.strip(), read_allowed(allow), ca, clear_text)
         self._http = httpx.Client(
             base_url=self.address.url,
             headers=self.address.headers,
             timeout=timeout,
             trust_env=not self.address.is_local,
-            # Plain HTTP has no certificate to check, and loading the roots is slow.
-            verify=httpx.URL(url).scheme == "https",
+            verify=self.address.tls() or False,
         )
+
+    @classmethod
+    def at(cls, address: Address) -> Self:
+        allow, ca, clear_text = " ".join(address.allows), address.ca, address.clear_text
+        return cls(address.url, address.token, allow=allow, ca=ca, clear_text=clear_text)
 
     def __enter__(self) -> Self:
         return self
@@ -52,10 +68,22 @@ class Hub:
         who = Who(id, name, role, fields.pop("source", "script"))
         self.send([Report(agent=who, status=Status(status), **fields)])
 
-    def send(self, reports: Sequence[Report | msgspec.Raw]) -> None:
-        """Returns once the hub has stored them all."""
-        stamp = {"Agentfloor-Sent-At": f"{time.time():.3f}"}
-        self.call("/api/agents/ingest", dict, body=reports, headers=stamp)
+    def send(self, reports: Sequence[Report | msgspec.Raw], *, relayed: bool = False) -> None:
+        """Returns once the hub has stored them all.
+
+        `relayed`: the sender keeps an `ErrandStream` open, and without it they are out of contact.
+        """
+        headers = {"Agentfloor-Sent-At": f"{time.time():.3f}"}
+        if relayed:
+            headers["Agentfloor-Relay"] = "1"
+        self.call("/api/agents/ingest", dict, body=reports, headers=headers)
+
+    def withdraw(self, machine: str) -> None:
+        """Take all that a relay on `machine` has reported out of the office."""
+        self.call("/api/agents/withdraw", dict, body={"machine": machine})
+
+    def whoami(self) -> Grant:
+        return self.call("/api/whoami", Grant)
 
     def state(self) -> Snapshot:
         return self.call("/api/state", Snapshot)
@@ -116,9 +144,10 @@ class Hub:
         except UnicodeEncodeError:
             raise HubError("The text is not valid UTF-8, so it was not sent.") from None
         except httpx.TransportError as error:
-            raise HubUnreachable(
-                f"No answer from the hub at {self.address.url}: {error}"
-            ) from error
+            raise unreachable(self.address.url, error) from error
+        if reply.status_code in (502, 503):
+            # A proxy whose hub is away, or a hub that is full: worth trying again.
+            raise HubUnreachable(str(refusal(reply.status_code, reply.content)))
         if not reply.is_success:
             raise refusal(reply.status_code, reply.content, reply.headers.get("Retry-After", ""))
         try:

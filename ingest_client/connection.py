@@ -17,6 +17,7 @@ def open_socket(address: Address, path: str, patience: float, **query: object) -
     return connect(
         f"ws{address.url.removeprefix('http')}{path}?{urlencode(query)}",
         additional_headers=address.headers,
+        ssl=address.tls(),
         proxy=None if address.is_local else True,
         compression=None,
         open_timeout=patience,

@@ -42,6 +42,9 @@ class ErrandStream:
         self._locate, self._machine = locate, machine
         # Set while the hub has this stream.
         self.connected = threading.Event()
+        # How often it has come back after a break.
+        self.returns = 0
+        self._was_lost = False
         self._closed = threading.Event()
         self._socket: ClientConnection | None = None
         self._wanted: frozenset[str] = frozenset()
@@ -55,11 +58,14 @@ class ErrandStream:
                     waits = delays()
                     if isinstance(frame, Outstanding):
                         self._wanted = frozenset(frame.ids)
+                        self.returns += self._was_lost
+                        self._was_lost = False
                         self.connected.set()
                     elif frame.id in self._done:
                         self._send(Receipt(frame.id, True))
                     else:
                         yield frame
+            self._was_lost = True
             self.connected.clear()
             self._closed.wait(next(waits))
 

@@ -134,5 +134,4 @@ class LiveFeed:
     def _open_hub(self) -> "Hub":
         from ingest_client.client import Hub
 
-        address = self._address or self._relocate()
-        return Hub(address.url, address.token)
+        return Hub.at(self._address or self._relocate())

@@ -40,11 +40,12 @@ class RoomClient:
         return self._voice.is_agent
 
     def all(self) -> list[Room]:
-        return self._hub.call("/api/rooms", list[Room])
+        return self._hub.call("/api/rooms", list[Room], params={"forAgent": self.is_agent})
 
     def get(self, room: str) -> Room:
         """With its board, members and floor."""
-        return self._hub.call("/api/rooms/show", Room, params={"room": room})
+        asked = {"room": room, "forAgent": self.is_agent}
+        return self._hub.call("/api/rooms/show", Room, params=asked)
 
     def open(
         self, room: str, mission: str = "", slices: Sequence[str] = (), turns: bool = False

@@ -1,5 +1,6 @@
 """The hub's stream, kept up: it reconnects with back-off and resumes where it left off."""
 
+import ssl
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -11,7 +12,8 @@ from websockets.sync.client import ClientConnection
 from ingest_client.address import Address
 from ingest_client.backoff import delays
 from ingest_client.connection import open_socket
-from ingest_client.errors import refusal
+from ingest_client.errors import refusal, unreachable
+from presence.access import REVOKED, STORE_AWAY
 from presence.errors import AgentfloorError
 from presence.stream import Frame, Lost, Snapshot, Update
 
@@ -46,8 +48,13 @@ class Subscription:
                 why = str(refusal(error.response.status_code, bytes(error.response.body)))
             except AgentfloorError as error:
                 why = str(error)
+            except ssl.SSLCertVerificationError as error:
+                why = str(unreachable("the hub", error))
             except (OSError, WebSocketException, msgspec.DecodeError) as error:
-                why = "The hub does not answer."
+                said = (
+                    error.rcvd and error.rcvd.reason if isinstance(error, ConnectionClosed) else ""
+                )
+                why = str(said) if said in (REVOKED, STORE_AWAY) else "The hub does not answer."
                 # We hang up first only after a ping has gone unanswered for this long.
                 silent = (
                     _PATIENCE

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
 from presence.agent import Agent, Status
+from presence.allowing import no_words
 from presence.errors import InvalidInput
 from presence.room import EVERYONE, NOBODY, Kind, Member, Message, Room, Said
+from presence.shielding import is_foreign
 from presence.wording import one_line
 
 
@@ -29,6 +31,14 @@ def audience_of(room: Room, asked: str | None) -> str | None:
 
 
 def share_of(message: Message, member: Member) -> Share:
+    return Share.NOTHING if _is_barred(message, member) else _meant_for(message, member)
+
+
+def _is_barred(message: Message, member: Member) -> bool:
+    return member.shielded and is_foreign(message, member.owner)
+
+
+def _meant_for(message: Message, member: Member) -> Share:
     if member.name == message.next:
         return Share.NOTHING if member.name == message.sender else Share.WHOLE
     if member.name == message.sender or message.audience == NOBODY:
@@ -69,10 +79,16 @@ def about_to_take(room: Room, message: Message, agents: Mapping[str, Agent]) -> 
 
 def outcome(room: Room, message: Message, agents: Mapping[str, Agent]) -> Said:
     meant = recipients(room, message)
+    pending = {one.name: why_pending(room, one, agents) for one in meant if one.taken < message.seq}
+    barred = {
+        one.name: f"will not get it: {no_words(one.owner)}"
+        for one in room.members
+        if _is_barred(message, one) and _meant_for(message, one) is not Share.NOTHING
+    }
     return Said(
         message,
         [one.name for one in meant if one.taken >= message.seq],
-        {one.name: why_pending(room, one, agents) for one in meant if one.taken < message.seq},
+        pending | barred,
         room.floor.paused,
     )
 
@@ -83,6 +99,8 @@ def _obstacle(room: Room, member: Member, agents: Mapping[str, Agent]) -> str:
     agent = agents.get(member.agent_key)
     if agent is None or agent.status is Status.GONE:
         return "has left the office"
+    if agent.lost_since is not None:
+        return "is out of contact"
     if member.why:
         return one_line(member.why)
     if agent.status is Status.BLOCKED:

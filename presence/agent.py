@@ -4,7 +4,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from presence.allowing import Allowed
 from presence.errands import Verdict
+
+# An owner, and the name of one of their machines.
+Machine = tuple[str, str]
 
 
 class Status(StrEnum):
@@ -123,6 +127,14 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     room: str = ""
     # Set once its relay has confirmed an answer from the office, until its next report.
     answered: Answered | None = None
+    # What its owner lets teammates do, and whether this copy has had its text taken out for one.
+    allows: Allowed = ()
+    withheld: bool = False
+    # It is reported by a relay, and since when that relay has been out of contact.
+    relayed: bool = False
+    lost_since: float | None = None
+    # `since` by the reporter's clock, so that a wait does not move when that clock is set.
+    since_stamp: float | None = None
 
     @property
     def group(self) -> str:

@@ -53,6 +53,10 @@ def needs_you(agents: Iterable[Agent]) -> list[Need]:
 
 def silent_since(agent: Agent, now: float) -> float | None:
     """When an agent whose silence could hide a change was last heard, once that is worth saying."""
-    if (agent.watched and not agent.unsure) or agent.status is Status.GONE:
+    if agent.status is Status.GONE:
+        return None
+    if agent.lost_since is not None:
+        return agent.lost_since
+    if agent.watched and not agent.unsure:
         return None
     return agent.heard if now - agent.heard >= limits.SILENT_AFTER else None

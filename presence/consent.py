@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from presence.agent import Request
+from presence.allowing import no_answers, no_words
 from presence.errands import Answer, Delivery
 
 
@@ -17,18 +18,14 @@ class Consent(Struct, frozen=True):
         """Why it must be refused. Empty if it may be made."""
         if self.others_may_message or set(delivery.senders) <= {self.owner}:
             return ""
-        return self._no_words
+        return no_words(self.owner)
 
     def objection_to_answer(self, answer: Answer, request: Request) -> str:
         if answer.by == self.owner:
             return ""
         if not self.others_may_answer:
-            return f"{self.owner} does not let other people answer their agents"
+            return no_answers(self.owner)
         # A reason or a typed reply is read by the agent, just as a message is.
         offered = {option for question in request.questions for option in question.options}
         typed = answer.text or any(label not in offered for one in answer.replies for label in one)
-        return self._no_words if typed and not self.others_may_message else ""
-
-    @property
-    def _no_words(self) -> str:
-        return f"{self.owner} does not let other people's words into their agents' context"
+        return no_words(self.owner) if typed and not self.others_may_message else ""

@@ -11,6 +11,7 @@ from presence.addressing import Share, share_of
 from presence.errands import Delivery
 from presence.handles import handle_from
 from presence.room import EVERYONE, NOBODY, Kind, Member, Message, Room
+from presence.shielding import shielded_message
 from presence.talk import preview
 from presence.wording import visible
 
@@ -51,6 +52,8 @@ def delivery_for(
     for message in messages:
         if (share := share_of(message, member)) is Share.NOTHING:
             continue
+        if member.shielded:
+            message = shielded_message(message, room, member.owner) or message
         entry = _entry(message, member, share)
         if (size := size + len(entry) + 1) > _ROOM_FOR_MESSAGES and shown:
             break
@@ -59,12 +62,14 @@ def delivery_for(
     if not shown or member.agent is None:
         return None
     upto = shown[-1].seq
+    senders = sorted({message.owner for message in shown if message.kind is not Kind.HUB})
+    known_by = f"{room.id} {member.name} {upto} {senders}"
     delivery = Delivery(
-        id=blake2s(f"{room.id} {member.name} {upto}".encode(), digest_size=12).hexdigest(),
+        id=blake2s(known_by.encode(), digest_size=12).hexdigest(),
         agent=member.agent,
         text="\n".join([f"[agentfloor room {room.name}]", *entries, *_foot(room, member, shown)]),
         wake=not room.floor.paused,
-        senders=sorted({message.owner for message in shown if message.kind is not Kind.HUB}),
+        senders=senders,
     )
     return delivery, upto
 

@@ -20,16 +20,32 @@ BATCH_REPORTS = 1000
 REQUESTS_PER_SECOND = 20_000
 AGENTS = 10_000
 DEPARTED_AGENTS = 5000
+JSON_DEPTH = 32
+HEADER_BYTES = 32 * 1024
+# Open at once on one hub, and as streams for one token.
+CONNECTIONS = 2000
+STREAMS = 200
+# Of one token's bodies that have only partly arrived.
+UPLOADING_BYTES = 16 * HTTP_BODY_BYTES
+# How long a peer may take to send its headers, to send its body, and to make room for ours.
+HEADER_SECONDS = 10.0
+UPLOAD_SECONDS = 15.0
+STALLED_SECONDS = 30.0
 
 # A report with no send time is trusted only this far from the hub's clock.
 CLOCK_AHEAD = 5 * MINUTE
 CLOCK_BEHIND = DAY
 # Less than this between a batch's send time and its arrival is transit, not skew.
 CLOCK_TOLERANCE = 2.0
+# A time further back than this is taken for a clock that has since been set.
+LONGEST_WAIT = 30 * DAY
 
 # For agents that have no process to watch.
 SILENT_AFTER = 5 * MINUTE
 LEAVES_AFTER = HOUR
+# A relay's machine is out of contact once it has been away this long: more than its back-off.
+CONTACT_GRACE = 7.0
+LEAVES_WHEN_LOST = DAY
 
 ALERT_DELAY = 1.5
 # How long hooks and a CLI's status file may disagree before the file is believed.

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from presence import board, limits, talk
 from presence.agent import Status, key_of
+from presence.allowing import Allow
 from presence.errors import Conflict, InvalidInput, NotYours, UnknownAgent
 from presence.handles import HUB_NAME, PERSON_WORDS, checked_handle, first_free, handle_from
 from presence.room import Caller, Kind, Member, Message, Room
@@ -51,6 +52,8 @@ def joined(
     )
     member = next((one for one in room.former if one.name.casefold() == name.casefold()), new)
     member = replace(member, told=room.last, away=False, mission=room.board.mission_version)
+    if agent := roster.present.get(member.agent_key or ""):
+        member = replace(member, shielded=Allow.MESSAGES not in agent.allows)
     room = _with_a_place(room)
     former = tuple(one for one in room.former if one.name != member.name)
     return replace(room, members=(*room.members, member), former=former), member

@@ -8,7 +8,8 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from presence import limits
-from presence.agent import Agent, Answered, Result, Status, key_of
+from presence.agent import Agent, Answered, Machine, Result, Status, key_of
+from presence.allowing import Terms
 from presence.errors import InvalidInput, NameTaken, OfficeFull, UnknownAgent
 from presence.report import Report
 from presence.room import Room
@@ -20,6 +21,7 @@ from presence.wording import one_line
 _GONE, _BLOCKED, _FAILED = Status.GONE, Status.BLOCKED, Status.FAILED
 _RESULTS = (Status.DONE, _FAILED)
 _REMEMBERED_REPORTS = 8
+_PLAIN = Terms()
 
 
 class Office:
@@ -34,15 +36,28 @@ class Office:
         return self.roster.present
 
     def report(
-        self, owner: str, reports: Sequence[Report], now: float, sent_at: float | None = None
+        self,
+        owner: str,
+        reports: Sequence[Report],
+        now: float,
+        sent_at: float | None = None,
+        terms: Terms = _PLAIN,
     ) -> list[Agent]:
         """Take in all of `reports`, or none. `sent_at` is `now` by the reporter's clock."""
         self._check_room(owner, reports)
         skew = None
         if sent_at is not None:
             skew = now - sent_at if abs(now - sent_at) > limits.CLOCK_TOLERANCE else 0.0
-        changed = [self._take(owner, report, now, skew) for report in reports]
+        changed = [self._take(owner, report, now, skew, terms) for report in reports]
         return [agent for agent in changed if agent]
+
+    def adopt(self, agents: Iterable[Agent], rooms: Iterable[Room]) -> None:
+        """Take over, in order, the records that another hub's reducers made."""
+        for agent in agents:
+            self.roster.put(agent)
+            self._recent.pop(agent.key, None)
+        for room in rooms:
+            self.rooms.index(room)
 
     def mark_seen(self, keys: Iterable[str]) -> list[Agent]:
         """Whoever has no unseen result, or has left meanwhile, is passed over."""
@@ -67,14 +82,46 @@ class Office:
         return [self._put(replace(agent, answered=answered))] if agent else []
 
     def tick(self, now: float) -> list[Agent]:
-        """Send home those with no process to watch who have long been silent."""
+        """Send home those who have long been silent or out of contact, unless they are blocked."""
         return [
-            self._put(replace(agent, status=_GONE, since=agent.heard))
+            self._put(replace(agent, status=_GONE, since=agent.lost_since or agent.heard))
             for agent in list(self.agents.values())
-            if not agent.watched
-            and agent.status not in (_BLOCKED, _GONE)
-            and now - agent.heard >= limits.LEAVES_AFTER
+            if agent.status not in (_BLOCKED, _GONE) and _is_overdue(agent, now)
         ]
+
+    def machines_in_contact(self) -> dict[Machine, float]:
+        """Those that are taken to have a relay connected, and when each last reported."""
+        heard: dict[Machine, float] = {}
+        for agent in self.agents.values():
+            if agent.relayed and agent.lost_since is None and agent.status is not _GONE:
+                machine = agent.owner, agent.machine
+                heard[machine] = max(heard.get(machine, 0.0), agent.heard)
+        return heard
+
+    def lose_contact(self, machine: Machine, since: float) -> list[Agent]:
+        return [
+            self._put(replace(agent, lost_since=max(since, agent.heard), answered=None))
+            for agent in self._on(machine)
+            if agent.lost_since is None and agent.status is not _GONE
+        ]
+
+    def regain_contact(self, machine: Machine, terms: Terms) -> list[Agent]:
+        """What its owner allows now holds at once, also for results that wait at reception."""
+        return [
+            self._put(replace(agent, lost_since=None, allows=terms.allows, answered=None))
+            for agent in self._on(machine)
+            if agent.lost_since is not None or agent.allows != terms.allows
+        ]
+
+    def withdraw(self, machine: Machine, now: float) -> list[Agent]:
+        """Its relay now reports to another hub, so nothing here would ever end their waits."""
+        return [
+            self._put(replace(agent, status=_GONE, since=now, unseen=None, request=None))
+            for agent in self._on(machine)
+        ]
+
+    def _on(self, machine: Machine) -> list[Agent]:
+        return [a for a in self.agents.values() if a.relayed and (a.owner, a.machine) == machine]
 
     def _check_room(self, owner: str, reports: Sequence[Report]) -> None:
         if len(self.agents) + len(reports) > limits.AGENTS:
@@ -93,7 +140,9 @@ class Office:
             self._recent.pop(agent.key, None)
         return agent
 
-    def _take(self, owner: str, report: Report, now: float, skew: float | None) -> Agent | None:
+    def _take(
+        self, owner: str, report: Report, now: float, skew: float | None, terms: Terms
+    ) -> Agent | None:
         key = key_of(owner, report.agent.id)
         old = self.roster.get(key)
         heard = _hub_time(report.occurred_at, now, skew)
@@ -104,13 +153,11 @@ class Office:
             return None if report.since is not None else self._place_late(old, heard, report.status)
 
         if report.since is None:
-            since = old.since if old and old.status is report.status else heard
+            since = old.since if old and old.status is report.status else min(heard, now)
             self._remember(key, old, heard, report.status)
         else:
-            since = min(report.since + (skew or 0.0), now)
-            if skew and old and old.status is report.status and _is_jitter(since - old.since):
-                since = old.since
-        agent = _record(owner, report, old, heard, since, skew or 0.0)
+            since = _began(report.since, report.status, old, heard, now, skew)
+        agent = _record(owner, report, old, heard, since, skew or 0.0, terms)
         if old is None or old.status is _GONE or old.parent != agent.parent:
             if agent.present or old is None:
                 agent = self.roster.admit(agent)
@@ -145,15 +192,31 @@ class Office:
         return self._put(replace(agent, since=since))
 
 
-def _is_jitter(seconds: float) -> bool:
-    return abs(seconds) < limits.CLOCK_TOLERANCE
+def _is_overdue(agent: Agent, now: float) -> bool:
+    if agent.lost_since is not None and now - agent.lost_since >= limits.LEAVES_WHEN_LOST:
+        return True
+    return not agent.watched and now - agent.heard >= limits.LEAVES_AFTER
+
+
+def _began(
+    stamp: float, status: Status, old: Agent | None, heard: float, now: float, skew: float | None
+) -> float:
+    """By the hub's clock, the time that is `stamp` by the reporter's."""
+    if old and old.status is status and old.since_stamp == stamp:
+        return old.since
+    since = stamp + (skew or 0.0)
+    # Further back than this, its clock was wrong then, even if it is right now.
+    furthest = limits.CLOCK_BEHIND if skew is None else limits.LONGEST_WAIT
+    if since < now - furthest:
+        return old.since if old and old.status is status else min(heard, now)
+    return min(since, now)
 
 
 def _hub_time(at: float | None, now: float, skew: float | None) -> float:
     if at is None:
         return now
     if skew is not None:
-        return min(at + skew, now)
+        return min(at + skew, now) if at + skew >= now - limits.LONGEST_WAIT else now
     return at if now - limits.CLOCK_BEHIND <= at <= now + limits.CLOCK_AHEAD else now
 
 
@@ -174,20 +237,31 @@ def _unseen(
         return None, None
     if old and old.result_stamp == result.at and report.status in (old.status, _GONE):
         return old.unseen, result.at
-    return Result(result.status, max(0.0, min(result.at + skew, since))), result.at
+    at = min(result.at + skew, since)
+    return Result(result.status, at if at >= since - limits.LONGEST_WAIT else since), result.at
 
 
 def _record(
-    owner: str, report: Report, old: Agent | None, heard: float, since: float, skew: float
+    owner: str,
+    report: Report,
+    old: Agent | None,
+    heard: float,
+    since: float,
+    skew: float,
+    terms: Terms,
 ) -> Agent:
     status, who = report.status, report.agent
     unseen, result_stamp = _unseen(report, old, since, skew)
     if old and unseen and status is _GONE and report.result is UNSET:
         # What a leaver's result says must outlive a bare "gone".
-        return replace(old, status=status, since=since, heard=heard, revision=report.revision)
+        left = replace(old, status=status, since=since, heard=heard, revision=report.revision)
+        return replace(left, allows=terms.allows, lost_since=None)
     troubled = status is _BLOCKED or status is _FAILED or (unseen and unseen.status is _FAILED)
     reason = (report.detail or report.task) if troubled else ""
-    # Two calls, since Python passes more than 15 keywords through a dict, at twice the cost.
+    tool_began = report.detail_since and report.detail_since + skew
+    if tool_began and not heard - limits.LONGEST_WAIT <= tool_began <= heard:
+        tool_began = heard
+    # Several calls, since Python passes more than 15 keywords through a dict, at twice the cost.
     as_told = replace(
         old or Agent(id=who.id, owner=owner, name="", status=status, since=since),
         role=who.role,
@@ -206,6 +280,7 @@ def _record(
         terminal=report.terminal,
         unreachable=report.unreachable[: limits.LABEL_CHARS],
     )
+    as_told = replace(as_told, allows=terms.allows, relayed=terms.relayed, lost_since=None)
     return replace(
         as_told,
         status=status,
@@ -213,7 +288,8 @@ def _record(
         heard=heard,
         reason=reason,
         detail="" if reason else report.detail,
-        detail_since=report.detail_since and report.detail_since + skew,
+        detail_since=tool_began,
+        since_stamp=report.since,
         request=report.request if status is _BLOCKED else None,
         unseen=unseen,
         result_stamp=result_stamp,

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from presence import limits
 from presence.agent import Activity, Request, Result, Status
 from presence.errors import InvalidInput
-from presence.json_text import read_json
+from presence.json_text import read_body
 
 _LAST_TIME = 1e11
 Count = Annotated[int, Meta(ge=0, le=2**53)]
@@ -73,7 +73,7 @@ class Report(Struct, frozen=True, kw_only=True, rename="camel", omit_defaults=Tr
 
 def read_reports(body: bytes) -> Report | list[Report]:
     """One report or an array of them. Raises `InvalidInput`, naming the first fault."""
-    value = read_json(body)
+    value = read_body(body)
     if not isinstance(value, list):
         return _read_report(value)
     if len(value) > limits.BATCH_REPORTS:
@@ -120,6 +120,12 @@ def _read_report(fields: Any) -> Report:
     if report.request:
         if len(report.request.id) > limits.ID_CHARS:
             raise InvalidInput(f"request.id holds at most {limits.ID_CHARS} characters")
+        if len(msgspec.json.encode((report.request.always, report.request.questions))) > (
+            limits.REQUEST_BODY_BYTES
+        ):
+            raise InvalidInput(
+                f"a request's choices hold at most {limits.REQUEST_BODY_BYTES} bytes"
+            )
         return msgspec.structs.replace(report, request=fit_body(report.request))
     return report
 

@@ -59,6 +59,9 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     why: str = ""
     # The version of the mission that it has been shown.
     mission: int = 0
+    # An agent that gets no words but its own owner's, and the latest of those meant for it.
+    shielded: bool = False
+    own_due: int = 0
 
     @property
     def agent_key(self) -> str | None:
@@ -152,6 +155,10 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     recent: tuple[Message, ...] = ()
     # For the line to a single agent, named `@name`: that agent's key.
     direct: str | None = None
+    # The teammate whose line to that agent this is. Empty for its owner's line.
+    guest: str = ""
+    # The slices that someone other than the room's owner named, each with that someone.
+    named_by: tuple[tuple[str, str], ...] = ()
     # Set if it is a read-only copy, such as a Kanban Code channel.
     mirror: Mirror | None = None
 

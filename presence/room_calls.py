@@ -18,6 +18,13 @@ class InRoom(Struct, frozen=True, kw_only=True, omit_defaults=True):
     voice: Voice = Voice()
 
 
+class Looking(Struct, frozen=True, kw_only=True, rename="camel"):
+    """The query of the two routes that only look. `for_agent`: an agent will read the reply."""
+
+    room: Annotated[str, Meta(max_length=2 * limits.ID_CHARS)] = ""
+    for_agent: bool = False
+
+
 class Open(InRoom, frozen=True):
     mission: str = ""
     slices: Slices = ()

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from presence import board, floor, limits, membership, talk
+from presence import board, floor, limits, lines, membership, talk
 from presence.agent import Agent, Status, key_of
+from presence.allowing import Allow, no_words
 from presence.errors import Conflict, NotYours, UnknownRoom
 from presence.finding import find_agent
-from presence.handles import first_free, handle_from, room_name
+from presence.handles import handle_from, room_name
+from presence.privacy import sees_room
 from presence.room import EVERYONE, Board, Caller, Kind, Member, Message, Room, State, Voice
 from presence.roster import Roster
 from presence.wording import one_line
@@ -28,19 +30,20 @@ class Rooms:
         # For each agent's key, the names of the open rooms that it is in.
         self.of_agent: dict[str, set[str]] = {}
         for room in rooms:
-            self._index(room)
+            self.index(room)
 
     @property
     def vacancies(self) -> int:
         return max(0, limits.ROOMS - sum(r.open and not r.direct for r in self.by_name.values()))
 
-    def find(self, name: str) -> Room:
-        """`@NAME` is the line to the agent with that name or id."""
+    def find(self, name: str, viewer: str | None = None) -> Room:
+        """`@NAME` is `viewer`'s line to the agent with that name or id. None sees every room."""
         if name.startswith("@"):
-            return self.by_name.get(name.lower()) or self._line_to(name[1:], "", 0.0)
-        if room := self.by_name.get(room_name(name)):
+            return self._seen(name.lower(), viewer) or self._line_to(name[1:], viewer, 0.0)
+        if room := self._seen(room_name(name), viewer):
             return room
-        names = sorted(one.name for one in self.by_name.values() if one.open and not one.direct)
+        seen = filter(None, (self._seen(one, viewer) for one in self.by_name))
+        names = sorted(one.name for one in seen if one.open and not one.direct)
         known = f"Open rooms: {', '.join(names[:_NAMES_OFFERED])}." if names else "None is open."
         raise UnknownRoom(f"No room is called {one_line(name)}. {known}")
 
@@ -69,7 +72,9 @@ class Rooms:
         """Opening a room that is open joins it. Under a closed room's name, one starts clean."""
         name, mission = room_name(name), mission.strip()
         if (old := self.by_name.get(name)) and old.open:
-            room = self._writable(name)
+            if not sees_room(caller.owner, old):
+                raise Conflict(f"The name {name} is in use. Choose another.")
+            room = self._writable(name, caller)
             if mission not in ("", room.board.mission) or turns > room.floor.turns:
                 raise Conflict(
                     f"{name} is already open. Change it with agentfloor board {name} --mission, "
@@ -81,26 +86,26 @@ class Rooms:
             room = self.fresh(name, caller.owner, now)
             pinned = board.with_mission(Board(), mission, 0) if mission else Board()
             room = replace(room, board=pinned, floor=replace(room.floor, turns=turns))
-        room = replace(room, board=board.with_slices(room.board, slices))
+        room = _with_board(room, board.with_slices(room.board, slices), caller)
         return self.put(self._joined(room, caller)[0])
 
     def join(self, name: str, caller: Caller) -> list[Record]:
-        return self.put(self._joined(self._writable(name), caller)[0])
+        return self.put(self._joined(self._writable(name, caller), caller)[0])
 
     def leave(self, name: str, caller: Caller, now: float) -> list[Record]:
-        room = self._writable(name)
+        room = self._writable(name, caller)
         member = membership.held_by(room, caller)
         return self.put(*membership.left(room, member, now)) if member else [room]
 
     def close(self, name: str, caller: Caller, now: float) -> list[Record]:
-        room = self.find(name)
+        room = self.find(name, caller.owner)
         if room.open:
-            self._check_runs(self._writable(name), caller, "close")
+            self._check_runs(self._writable(name, caller), caller, "close")
             room = replace(room, state=State.CLOSED, active=now)
         return self.put(room)
 
     def take_turns(self, name: str, caller: Caller, on: bool) -> list[Record]:
-        room = self._writable(name)
+        room = self._writable(name, caller)
         self._check_runs(room, caller, "change the floor of")
         speaker = room.floor.speaker if on else None
         return self.put(replace(room, floor=replace(room.floor, turns=on, speaker=speaker)))
@@ -109,6 +114,9 @@ class Rooms:
         self, name: str, caller: Caller, text: str, audience: str | None, now: float
     ) -> list[Record]:
         room = self._to_say_in(name, caller, now)
+        agent = self._roster.present.get(room.direct or "")
+        if agent and agent.owner != caller.owner and Allow.MESSAGES not in agent.allows:
+            raise NotYours(f"{no_words(agent.owner)}. Nothing was sent.")
         room, member = self._acting(room, caller)
         if room.direct and audience is None:
             others = (one.name for one in room.members if one.agent_key == room.direct)
@@ -118,8 +126,8 @@ class Rooms:
 
     def _to_say_in(self, name: str, caller: Caller, now: float) -> Room:
         if not name.startswith("@"):
-            return self._writable(name)
-        line, roster = self.by_name.get(name.lower()), self._roster
+            return self._writable(name, caller)
+        line, roster = self._seen(name.lower(), caller.owner), self._roster
         if line and line.open and line.direct in roster.present:
             # After a renaming, the line's name may have become another agent's.
             own = line.direct == key_of(caller.owner, caller.voice.agent or "")
@@ -131,9 +139,10 @@ class Rooms:
         self, name: str, caller: Caller, mission: str | None, slices: Sequence[str], now: float
     ) -> list[Record]:
         """Pin a mission, which is told to everyone, and list slices for others to claim."""
-        room, member = self._acting(self._writable(name), caller)
+        room, member = self._acting(self._writable(name, caller), caller)
         messages = []
         if mission is not None and (mission := mission.strip()) != room.board.mission:
+            _check_owns(room, caller, "change the mission of")
             pinned = board.with_mission(room.board, mission, room.last + 1)
             member = replace(member, mission=pinned.mission_version)
             room = talk.with_member(replace(room, board=pinned), member)
@@ -141,15 +150,15 @@ class Rooms:
             room, message = talk.post(room, member, f"New mission: {mission}", EVERYONE, now, next_)
             messages.append(message)
         talk.check_mission(room, member)
-        return self.put(replace(room, board=board.with_slices(room.board, slices)), messages)
+        return self.put(_with_board(room, board.with_slices(room.board, slices), caller), messages)
 
     def on_board(self, name: str, caller: Caller, move: Move) -> list[Record]:
-        room, member = self._acting(self._writable(name), caller)
+        room, member = self._acting(self._writable(name, caller), caller)
         talk.check_mission(room, member)
-        return self.put(replace(room, board=move(room.board, member.name)))
+        return self.put(_with_board(room, move(room.board, member.name), caller))
 
     def mark_read(self, name: str, opened: float, caller: Caller, upto: int) -> list[Record]:
-        room = self.find(name)
+        room = self.find(name, caller.owner)
         member = membership.held_by(room, caller) if room.opened == opened else None
         return self.put(talk.has_read(room, member, upto)) if member else []
 
@@ -161,6 +170,8 @@ class Rooms:
             return []
         if why_not is None:
             return self.put(talk.was_told(now_is, member, upto))
+        if why_not == no_words(member.owner):
+            return self.put(talk.with_shield(now_is, member, True))
         why = why_not[: limits.DETAIL_CHARS]
         return self.put(talk.with_member(now_is, replace(member, why=why)))
 
@@ -208,10 +219,14 @@ class Rooms:
         return Room(name=name, opened=opened, owner=owner, active=now)
 
     def put(self, room: Room, messages: Sequence[Message] = ()) -> list[Record]:
-        return [room, *messages, *self._reseat(self._index(room))]
+        return [room, *messages, *self._reseat(self.index(room))]
 
-    def _writable(self, name: str) -> Room:
-        room = self.find(name)
+    def _seen(self, name: str, viewer: str | None) -> Room | None:
+        room = self.by_name.get(name)
+        return room if room and (viewer is None or sees_room(viewer, room)) else None
+
+    def _writable(self, name: str, caller: Caller) -> Room:
+        room = self.find(name, caller.owner)
         if room.mirror:
             raise Conflict(f"{room.name} is a {room.mirror.source} channel, and read-only here.")
         if not room.open:
@@ -221,6 +236,7 @@ class Rooms:
         return room
 
     def _check_runs(self, room: Room, caller: Caller, verb: str) -> None:
+        _check_owns(room, caller, verb)
         member = membership.held_by(room, caller)
         if caller.kind is Kind.AGENT and (member is None or member is not room.members[0]):
             raise NotYours(f"Only a person, or its first member, can {verb} {room.name}.")
@@ -233,32 +249,28 @@ class Rooms:
         member = membership.held_by(room, caller)
         return (room, member) if member and not member.away else self._joined(room, caller)
 
-    def _line_to(self, name_or_id: str, owner: str, now: float) -> Room:
-        present = self._roster.present
-        agent = present.get(name_or_id) or find_agent(present.values(), name_or_id, owner)
-        if agent.parent is not None:
-            raise Conflict(f"{one_line(agent.name)} is a subagent. Message its parent instead.")
+    def _line_to(self, name_or_id: str, viewer: str | None, now: float) -> Room:
+        agent = lines.agent_at(self._roster.present, name_or_id, viewer)
+        guest = viewer if viewer and viewer != agent.owner else ""
         for name in self.of_agent.get(agent.key, ()):
-            if self.by_name[name].direct == agent.key:
+            if (self.by_name[name].direct, self.by_name[name].guest) == (agent.key, guest):
                 return self.by_name[name]
-
-        def in_use(name: str) -> bool:
-            line = self.by_name.get(name)
-            return line is not None and line.open and line.direct in present
-
-        name = first_free(f"@{handle_from(agent.name).lower()}", in_use)
-        line = replace(self.fresh(name, agent.owner, now), direct=agent.key)
+        name = lines.name_for_line(agent, guest, self.by_name, self._roster.present)
+        line = replace(self.fresh(name, agent.owner, now), direct=agent.key, guest=guest)
         return self._joined(line, Caller(agent.owner, Voice(agent.id)))[0]
 
     def _follow(self, room: Room, key: str, agent: Agent, now: float) -> list[Record]:
         member = next(one for one in room.members if one.agent_key == key)
+        if reshielded := member.shielded == (Allow.MESSAGES in agent.allows):
+            room = talk.with_shield(room, member, not member.shielded)
+            member = next(one for one in room.members if one.agent_key == key)
         if member.away == (agent.status is Status.GONE):
-            return []
+            return self.put(room) if reshielded else []
         if member.away:
             return self.put(talk.with_member(room, replace(member, away=False, why="")))
         return self.put(*membership.gone_away(room, member, now))
 
-    def _index(self, room: Room) -> list[str]:
+    def index(self, room: Room) -> list[str]:
         """Returns the keys of the agents that came into it or went out of it."""
         before, after = _agents_in(self.by_name.get(room.name)), _agents_in(room)
         self.by_name[room.name] = room
@@ -280,6 +292,18 @@ class Rooms:
             if room != agent.room:
                 moved.append(self._roster.regroup(agent, room))
         return moved
+
+
+def _check_owns(room: Room, caller: Caller, verb: str) -> None:
+    if caller.owner != room.owner:
+        raise NotYours(f"{room.name} is {room.owner}'s room, and only they can {verb} it.")
+
+
+def _with_board(room: Room, new: Board, caller: Caller) -> Room:
+    """It notes who named each slice, since a name is words that agents will read."""
+    named_by = {one.name: room.owner for one in room.board.slices} | dict(room.named_by)
+    signed = ((one.name, named_by.get(one.name, caller.owner)) for one in new.slices)
+    return replace(room, board=new, named_by=tuple(one for one in signed if one[1] != room.owner))
 
 
 def _agents_in(room: Room | None) -> set[str]:

@@ -23,10 +23,28 @@ class Row(Struct, frozen=True):
     wait: str
     text: str
     needs_you: bool
+    # Its owner and machine, as far as the list has several.
+    home: str = ""
 
 
 def place_of(agent: Agent) -> str:
     return one_line(f"{agent.project}@{agent.branch}" if agent.branch else agent.project)
+
+
+class Homes(Struct, frozen=True):
+    """Whether a list has several owners, and several machines."""
+
+    owners: bool = False
+    machines: bool = False
+
+    @classmethod
+    def among(cls, agents: Collection[Agent]) -> "Homes":
+        owners, machines = {one.owner for one in agents}, {one.machine for one in agents}
+        return cls(len(owners - {""}) > 1, len(machines - {""}) > 1)
+
+    def of(self, agent: Agent) -> str:
+        names = agent.owner * self.owners, agent.machine * self.machines
+        return one_line(" @ ".join(filter(None, names)))
 
 
 def summary(agent: Agent) -> str:
@@ -42,19 +60,18 @@ def notes(agent: Agent, now: float) -> list[str]:
     """What limits how far the record can be trusted."""
     found = [UNHOOKED_NOTE] if agent.unhooked else []
     if (heard := silent_since(agent, now)) is not None:
-        found.append(f"no word since {duration(now - heard)} ago")
+        silence = "no word" if agent.lost_since is None else "out of contact"
+        found.append(f"{silence} for {duration(now - heard)}")
     return found
 
 
-def row(agent: Agent, now: float) -> Row:
+def row(agent: Agent, now: float, home: str = "") -> Row:
     need = need_of(agent)
     status, since = (need.status, need.since) if need else (agent.status, agent.since)
     state = status.value if status is agent.status else f"{status.value}, left"
     text = " ".join([summary(agent), *(f"({note})" for note in notes(agent, now))]).strip()
-    wait = duration(now - since)
-    return Row(
-        agent.key, one_line(agent.name), place_of(agent), status, state, wait, text, bool(need)
-    )
+    name, wait = one_line(agent.name), duration(now - since)
+    return Row(agent.key, name, place_of(agent), status, state, wait, text, bool(need), home)
 
 
 def by_need(agents: Collection[Agent]) -> list[Agent]:

@@ -32,16 +32,16 @@ class Selection(Struct, frozen=True, kw_only=True):
 
     def admits(self, agent: Agent) -> bool:
         return (
-            _matches(self.owner, agent.owner)
-            and _matches(self.machine, agent.machine)
-            and _matches(self.project, agent.project)
+            matches(self.owner, agent.owner)
+            and matches(self.machine, agent.machine)
+            and matches(self.project, agent.project)
         )
 
     def among(self, agents: Iterable[Agent]) -> list[Agent]:
         return list(filter(self.admits, agents))
 
 
-def _matches(wanted: str, name: str) -> bool:
+def matches(wanted: str, name: str) -> bool:
     return not wanted or wanted.casefold() == name.casefold()
 
 

@@ -7,6 +7,7 @@ from presence.addressing import Share, audience_of, share_of
 from presence.errors import Conflict, InvalidInput
 from presence.handles import HUB_NAME
 from presence.room import NOBODY, Kind, Member, Message, Room
+from presence.shielding import is_foreign
 from presence.wording import cut, one_line
 
 
@@ -82,6 +83,8 @@ def skip_turn(room: Room, why: str, now: float, skipped: int = 0) -> tuple[Room,
 
 
 def check_mission(room: Room, member: Member) -> None:
+    if member.shielded and member.owner != room.owner:
+        return  # It is never shown this room's missions.
     if floor.takes_turns(member) and member.mission < room.board.mission_version:
         raise Conflict(
             "The mission has changed since you last looked, so that was not taken. "
@@ -95,6 +98,14 @@ def has_read(room: Room, member: Member, upto: int) -> Room:
 
 def was_told(room: Room, member: Member, upto: int) -> Room:
     return _moved_on(room, replace(member, told=max(member.told, min(upto, room.last))))
+
+
+def with_shield(room: Room, member: Member, shielded: bool) -> Room:
+    """Teammates' messages that wait for it are let go, so that they hold up none of its owner's."""
+    member = replace(member, shielded=shielded)
+    if shielded:
+        member = replace(member, due=member.own_due, offered=member.own_due, why="")
+    return with_member(room, member)
 
 
 def with_member(room: Room, member: Member) -> Room:
@@ -120,7 +131,8 @@ def _due(member: Member, message: Message) -> Member:
         return member
     # A delivery on its way never grows: sent again after a lost receipt, it must be the same one.
     offered = member.offered if member.pending else message.seq
-    return replace(member, due=message.seq, offered=offered)
+    own_due = member.own_due if is_foreign(message, member.owner) else message.seq
+    return replace(member, due=message.seq, own_due=own_due, offered=offered)
 
 
 def _moved_on(room: Room, member: Member) -> Room:

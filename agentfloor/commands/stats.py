@@ -3,6 +3,7 @@ import click
 from agentfloor.connection import open_hub
 from agentfloor.output import columns, json_option, print_json
 from presence.history import DayTotal
+from presence.selection import matches
 from presence.wording import duration, one_line
 from relay.home import Home
 
@@ -23,7 +24,7 @@ def command(days: int, project: str | None, as_json: bool) -> None:
     Blocked is time at a prompt or question. Unseen is time that a result waited to be looked at.
     """
     with open_hub(Home.find()) as hub:
-        totals = [total for total in hub.totals(days) if project in (None, total.project)]
+        totals = [total for total in hub.totals(days) if matches(project or "", total.project)]
     if as_json:
         print_json(totals)
     elif not totals:

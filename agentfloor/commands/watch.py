@@ -3,12 +3,14 @@ import sys
 import click
 
 from agentfloor.output import json_option
+from agentfloor.selecting import selection_options
+from presence.selection import Selection, narrowed
 
 
 @click.command("watch")
-@click.option("--project", help="Only this project's agents.")
+@selection_options
 @json_option
-def command(project: str | None, as_json: bool) -> None:
+def command(selection: Selection, as_json: bool) -> None:
     """The live list, those who need you first. Ctrl-C ends it.
 
     In a pipe, or with --json, it prints one line for each agent and then one for each change.
@@ -17,12 +19,12 @@ def command(project: str | None, as_json: bool) -> None:
     from agentfloor.feeds import live_feed
     from relay.home import Home
 
-    feed = live_feed(Home.find())
+    feed = narrowed(live_feed(Home.find()), selection)
     try:
         if sys.stdout.isatty() and not as_json:
-            watching.show_live(feed, project)
+            watching.show_live(feed, selection)
         else:
-            watching.print_changes(feed, project, as_json)
+            watching.print_changes(feed, as_json)
     except KeyboardInterrupt:
         pass
     finally:

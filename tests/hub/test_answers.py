@@ -75,8 +75,10 @@ def test_only_a_member_token_answers(hub, relay, scope):
 
 
 def test_the_relay_decides_whether_a_teammate_may_answer(hub, relay):
-    ada = blocked(hub)
     relay(lambda answer: Receipt(answer.id, False, f"its owner takes no answers from {answer.by}"))
+    with Hub(hub.url, hub.member, allow="answers") as me:
+        me.report("ada", "blocked", machine="desk", request=Request("r1", "permission", "", True))
+        (ada,) = me.state().agents
 
     kim = Hub(hub.url, hub.token("member", owner="kim"))
     with kim, pytest.raises(HubRefused, match="not answered: its owner takes no answers from kim"):

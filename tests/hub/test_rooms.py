@@ -116,8 +116,8 @@ def test_a_view_token_reads_a_report_token_does_nothing_and_spaces_are_apart(hub
     for token, verbs in [(view, WRITES), (report, [*WRITES, "read"])]:
         for verb in verbs:
             assert hub.request("POST", f"/api/rooms/{verb}", token, json={}).status_code == 403
-        with pytest.raises(InvalidStatus, match="403"):
-            open_socket(Address(hub.url, token), "/api/errands", 5).close()
+    with pytest.raises(InvalidStatus, match="403"):
+        open_socket(Address(hub.url, view), "/api/errands", 5).close()
     assert hub.request("GET", "/api/rooms", hub.token("member", space="other")).json() == []
 
 

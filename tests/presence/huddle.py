@@ -5,6 +5,7 @@ from functools import partial
 from presence import board
 from presence.addressing import outcome
 from presence.agent import Status
+from presence.allowing import Terms
 from presence.delivery import delivery_for
 from presence.office import Office
 from presence.report import Report, Who
@@ -34,11 +35,11 @@ class Huddle:
         records = [*records, *self.rooms.follow(records, self.now)]
         self.messages += [one for one in records if isinstance(one, Message)]
 
-    def report(self, name, status="idle", owner="me", **fields):
+    def report(self, name, status="idle", owner="me", allows=(), **fields):
         self.now += 0.001
         fields = {"watched": True, "unreachable": "", "project": "site", **fields}
         report = Report(agent=Who(name.lower(), name), status=Status(status), **fields)
-        self.do(self.office.report(owner, [report], self.now))
+        self.do(self.office.report(owner, [report], self.now, terms=Terms(allows)))
 
     def seat(self, name):
         return self.office.agents[f"me/{name.lower()}"].seat

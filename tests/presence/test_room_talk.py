@@ -67,6 +67,7 @@ def test_a_delivery_says_whose_script_or_agent_spoke(shop):
     script = Caller("kim", Voice(name="boss"))
     shop.do(shop.rooms.join("shop", script))
     shop.report("Rex", owner="kim")
+    shop.report("Bo", allows=("messages",))
     for caller in (ME, script, Caller("kim", Voice("rex"))):
         shop.say(caller, "Deploy 2", "Bo")
     deliveries = shop.deliveries("Bo")
