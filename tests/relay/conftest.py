@@ -157,6 +157,8 @@ def session(machine):
 class Bench:
     """A real relay that the test steps, with the test in place of its hub's errand stream."""
 
+    returns = 0
+
     def __init__(self, hub, folder):
         self.hub, self.home, self.receipts, self.unwanted = hub, Home.find(), {}, set()
         place_hook(self.home, ["false"])

@@ -11,6 +11,7 @@ from agentfloor.jumping import jump
 from presence.agent import Agent, Status
 from presence.terminal import Terminal
 from relay.home import Home
+from relay.tmux import output_of
 from relay.whereabouts import Whereabouts, write_index
 from tests.rig.box import Box, needs
 from tests.rig.waiting import eventually
@@ -71,7 +72,7 @@ def test_it_raises_the_agents_window(monkeypatch):
     started = [subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=-1, stderr=-3)]
 
     def xdotool(*args):
-        return subprocess.run(["xdotool", *args], capture_output=True, text=True).stdout.strip()
+        return output_of("xdotool", *args)
 
     try:
         monkeypatch.setenv("DISPLAY", f":{int(started[0].stdout.readline())}")
@@ -87,5 +88,6 @@ def test_it_raises_the_agents_window(monkeypatch):
         eventually(lambda: xdotool("getactivewindow", "getwindowpid") == str(started[2].pid))
     finally:
         for process in reversed(started):
-            process.terminate()
-            process.communicate()
+            # SDL turns SIGTERM into an event. Xvfb needs it, to clear its lock away.
+            (process.terminate if process is started[0] else process.kill)()
+            process.communicate(timeout=20)
