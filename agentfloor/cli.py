@@ -56,6 +56,8 @@ SECTIONS = {
         "stop": "End the background process",
         "hub": "Run the hub in the foreground",
         "token": "Create access tokens",
+        "export": "Save a space to a file, as a backup or to move it",
+        "import": "Bring in a space that export saved",
         "replay": "Run a recorded hook trace through the rules",
     },
     "Your own office": {

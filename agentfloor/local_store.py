@@ -2,7 +2,6 @@
 
 import logging
 import os
-from importlib.util import find_spec
 
 from hub.database import Database, StoreError
 from hub.sealing import Sealer, WrongKey, has_key, load_sealer
@@ -12,26 +11,31 @@ from relay.home import Home
 log = logging.getLogger(__name__)
 
 
-def open_database(home: Home, url: str | None = None) -> Database:
+def open_database(home: Home, url: str | None = None, *, create: bool = True) -> Database:
     """`url` is `--database`; without it, `AGENTFLOOR_DATABASE` counts. Never log either."""
     home.create()
     if url := url or os.environ.get("AGENTFLOOR_DATABASE"):
-        return _open_postgres(home, url)
+        return _open_postgres(home, url, create)
+    if not (create or home.database.exists()):
+        raise StoreError(f"There is no store at {home.database}. For PostgreSQL, give --database.")
     sealer = load_sealer(home.key, home.database)
     return SqliteDatabase(home.database, lambda _: sealer)
 
 
-def _open_postgres(home: Home, url: str) -> Database:
+def _open_postgres(home: Home, url: str, create: bool) -> Database:
     if not url.startswith(("postgresql://", "postgres://")):
         raise StoreError(
             "--database (or AGENTFLOOR_DATABASE) takes a URL that starts with postgresql://. "
             "Leave it out to use this machine's own store."
         )
-    if find_spec("psycopg") is None:
-        raise StoreError("PostgreSQL needs an extra. Run: pip install 'agentfloor[postgres]'")
+    from agentfloor.extras import require
+
+    require("postgres", "psycopg")
     from hub.postgres_store import PostgresDatabase
 
     def keys(store_is_new: bool) -> Sealer:
+        if store_is_new and not create:
+            raise StoreError("No hub has used that PostgreSQL database. Check its name in the URL.")
         had_key = has_key(home.key)
         if not had_key and not store_is_new:
             raise WrongKey(

@@ -81,6 +81,10 @@ class Database(ABC):
         """
 
     @abstractmethod
+    def hold(self, lock: int) -> None:
+        """Inside a transaction: take this lock too."""
+
+    @abstractmethod
     def reading(self) -> AbstractContextManager[None]:
         """Every query inside sees the store as it was at one moment."""
 

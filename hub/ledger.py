@@ -47,6 +47,7 @@ class Ledger:
         self._sql, self._sealer = database.sql, database.sealer
         self.id = database.space_id(slug)
         self.base = self.id << _SEQ_BITS
+        self.span: tuple[int, ...] = self.base, self.base + (1 << _SEQ_BITS) - 1
         self.ref = lru_cache(limits.AGENTS)(lambda text: self._sealer.number_for(f"{slug} {text}"))
         self.store: str = self._of_space("store")
 
@@ -111,7 +112,7 @@ class Ledger:
 
     def trail(self, key: str | None, limit: int) -> list[TrailRow]:
         if key is None:
-            where, values = "id BETWEEN ? AND ? ORDER BY id DESC", self._range()
+            where, values = "id BETWEEN ? AND ? ORDER BY id DESC", self.span
         else:
             where, values = "ref = ? ORDER BY at DESC, id DESC", (self.ref(key),)
         found = self._sql.execute(
@@ -150,7 +151,7 @@ class Ledger:
         Each agent who was there at that time keeps the row that says how. Returns whether it
         moved on. Call inside a transaction.
         """
-        first, (_, last) = self.base + self._of_space("pruned_seq"), self._range()
+        first, (_, last) = self.base + self._of_space("pruned_seq"), self.span
         oldest = self._sql.execute(
             "SELECT id, at FROM trail WHERE id > ? AND id <= ? ORDER BY id LIMIT ?",
             (first, last, most),
@@ -177,9 +178,6 @@ class Ledger:
             "UPDATE spaces SET pruned_seq = :end - :base, pruned_at = :at WHERE id = :space", bounds
         )
         return True
-
-    def _range(self) -> tuple[int, ...]:
-        return self.base, self.base + (1 << _SEQ_BITS) - 1
 
     def _of_space(self, column: str) -> Any:
         query = f"SELECT {column} FROM spaces WHERE id = ?"

@@ -14,10 +14,19 @@ from hub.database import Rows, StoreError, StoreUnavailable, Values
 # Each gives way before the next: a stalled holder of a lock, who waits for it, and the link.
 IDLE_SECONDS, STATEMENT_SECONDS, PATIENCE = 4, 5, 6.0
 
-_DEFAULTS = {"connect_timeout": 5, "application_name": "agentfloor"}
-# Tables start empty, so a plan made once would be the wrong one soon after.
-_SETTINGS = f"""SET statement_timeout = '{STATEMENT_SECONDS}s'; SET jit = off;
-                SET plan_cache_mode = force_custom_plan"""
+_DEFAULTS = {
+    "connect_timeout": 5,
+    "application_name": "agentfloor",
+    # Of several hosts in the URL, the one that is not a standby.
+    "target_session_attrs": "read-write",
+}
+_SETTINGS = f"""
+    SET statement_timeout = '{STATEMENT_SECONDS}s'; SET idle_session_timeout = 0; SET jit = off;
+    -- Tables start empty, so a plan made once would be the wrong one soon after.
+    SET plan_cache_mode = force_custom_plan;
+    -- Acknowledged means stored. Any stricter choice of the server's stands.
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'"""
 _BAD_URL = (
     "The database's URL cannot be read. It looks like postgresql://USER:PASSWORD@HOST:5432/NAME, "
     "with any of @ / % ? in the password percent-encoded."

@@ -59,6 +59,9 @@ class PostgresDatabase(Database):
                 SELECT pg_advisory_xact_lock({_WRITING}, {lock})"""
         )
 
+    def hold(self, lock: int) -> None:
+        self.sql.execute(f"SELECT pg_advisory_xact_lock({_WRITING}, {lock})")
+
     def reading(self) -> AbstractContextManager[None]:
         return self._between("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 

@@ -56,6 +56,10 @@ def load_sealer(key_file: Path, database: Path) -> Sealer:
                 "or set AGENTFLOOR_KEY; or move the database away to start afresh."
             )
         _make_key(key_file)
+    return read_key(key_file)
+
+
+def read_key(key_file: Path) -> Sealer:
     return _from_hex(key_file.read_text("utf-8-sig", errors="replace"), str(key_file))
 
 

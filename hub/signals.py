@@ -89,6 +89,7 @@ class Signals:
         for listener in self._gap_listeners:
             listener()
         self.collect()
+        self._sweep_soon()  # For what was left by hubs that died.
 
     def _deliver(self, topic: str, body: bytes) -> None:
         for listener in self._listeners.get(topic, ()):

@@ -44,6 +44,9 @@ class SqliteDatabase(Database):
             kind = StoreUnavailable if busy else StoreError
             raise kind(f"Cannot write to the store: {error}") from error
 
+    def hold(self, lock: int) -> None:
+        """A transaction here holds the whole file."""
+
     @contextmanager
     def reading(self) -> Iterator[None]:
         try:

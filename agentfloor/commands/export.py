@@ -1,0 +1,50 @@
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from agentfloor.backups import database_option, in_words
+from presence.errors import InvalidInput
+from relay.home import Home
+
+
+@click.command("export")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--space", default="default", show_default=True)
+@click.option("--force", is_flag=True, help="Replace FILE, once the new one is whole.")
+@database_option
+def command(file: Path, space: str, force: bool, database: str | None) -> None:
+    """Save a whole space to FILE, sealed with the hub's key. The hub may be running."""
+    from agentfloor.local_store import open_database
+    from hub.archive import Part, write_archive
+    from hub.backup import parts_of
+
+    if file.exists() and not (force and file.is_file()):
+        raise InvalidInput(f"{file} exists. Choose another name, or replace a file with --force.")
+    saved, target = Counter[str](), file.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+
+    def counted(parts: Iterator[Part]) -> Iterator[Part]:
+        for table, rows in parts:
+            saved[table] += len(rows)
+            yield table, rows
+
+    with closing(open_database(Home.find(), database, create=False)) as store:
+        try:
+            with (
+                open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as out,
+                closing(parts_of(store, space)) as parts,
+            ):
+                write_archive(out, store.sealer, counted(parts))
+                out.flush()
+                os.fsync(out.fileno())
+            draft.replace(target)
+        except OSError as error:
+            raise InvalidInput(f"Cannot write {file}: {error.strerror}.") from None
+        finally:
+            draft.unlink(missing_ok=True)
+    click.echo(f"Exported the space {space} to {file}: {in_words(saved)}.")
+    click.echo("Only the hub's key opens it. Keep a copy of the key, in another place.")
