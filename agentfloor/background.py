@@ -1,23 +1,31 @@
-"""The one process that holds a machine's hub and relay, in the background or the foreground."""
+"""The one process that holds a machine's hub and relay, in the background or the foreground.
+
+On a machine that is connected to a team's hub, the background process is a relay alone.
+"""
 
 import logging
 import os
-import socket
+import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing
 from logging.handlers import RotatingFileHandler
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import replace
 
 from agentfloor.background_control import Running, last_address, launch_command, take_lock
 from agentfloor.local_store import open_database
 from agentfloor.settings import Settings, load_settings
+from agentfloor.team import Team, load_team
 from hub.database import Database
-from hub.server import HubServer, listen, url_of
+from hub.doors import Doors, Reach
+from hub.logs import log_to
+from hub.sealing import Sealer, load_sealer
+from hub.server import HubServer
 from hub.spaces import TrailCap
 from hub.tokens import DEFAULT_SPACE, Grant, Scope, Tokens
 from hub.webhook import Webhook
@@ -33,101 +41,138 @@ from relay.relay import Relay
 
 log = logging.getLogger("agentfloor")
 
-LOG_FORMAT = "%(asctime)s %(levelname)s %(message)s"
-_LOOPBACK = "127.0.0.1"
 _LOG_BYTES = 512 * 1024
 
 
 class AlreadyRunning(AgentfloorError):
-    pass
+    def __init__(self) -> None:
+        super().__init__("A hub is already running here. End it with: agentfloor stop")
 
 
 def serve(
     home: Home,
+    reach: Reach,
     *,
-    host: str = _LOOPBACK,
-    port: int | None = None,
+    database_url: str | None = None,
+    with_relay: bool = True,
     rate_limit: int = limits.REQUESTS_PER_SECOND,
     announce: Callable[[str], None] | None = None,
 ) -> None:
-    """Run until a signal. With `announce`, which is given the URL, this is the foreground."""
+    """Run a hub until a signal. With `announce`, which is given the URL, this is the foreground."""
     home.create()
-    if (lock := take_lock(home, patience=0.2)) is None:
-        raise AlreadyRunning("A hub is already running here. End it with: agentfloor stop")
-    home.alive.unlink(missing_ok=True)
-    settings = load_settings(home)
-    with closing(lock), closing(open_database(home)) as database:
-        listener = _listen(host, port, settings)
-        running = Running(
-            url_of(listener), *_own_tokens(home, database), os.getpid(), bool(announce)
-        )
-        write_privately(home.address, msgspec.json.encode(running))
-        place_hook(home, launch_command())
+    with ExitStack() as held:
+        # PostgreSQL takes any number of hubs. The first in a home is the one that commands find.
+        is_first = _claim(home, held)
+        if not (is_first or database_url):
+            raise AlreadyRunning
+        settings, stopping = load_settings(home), threading.Event()
+        database = held.enter_context(closing(open_database(home, database_url)))
+        doors = reach.open(settings.hub.port)
+        relay = None
 
         def ready() -> None:
-            write_privately(home.alive, str(running.pid).encode())
+            if is_first:
+                _say_alive(home)
             if announce:
-                announce(running.url)
+                announce(doors.url)
 
-        stopping, address = threading.Event(), Address(running.url, running.token)
-
-        def run_relay() -> None:
+        def run_relay(team: Team) -> None:
             try:
-                Relay(home, address, database.sealer).run(stopping, on_caught_up=ready)
+                _relay(home, settings, team, database.sealer, stopping, ready)
             except Exception:
                 log.exception("The relay failed. A hub without it would show stale agents.")
                 server.stop()
 
-        threads = [threading.Thread(target=run_relay, name="relay", daemon=True)]
-        if settings.rooms.kanban:
-            copying = kanban.channels_folder(), lambda: address, machine_name(), stopping
-            threads.append(threading.Thread(target=kanban.follow, args=copying, daemon=True))
-
-        def start_threads() -> None:
-            for one in threads:
-                one.start()
-
-        server = HubServer(
-            database,
-            cap=TrailCap(settings.hub.trail_days, settings.hub.trail_megabytes),
-            rate_limit=rate_limit,
-            webhook=_webhook(settings),
-            on_ready=start_threads,
-        )
+        if is_first:
+            tokens = _own_tokens(home, database)
+            running = Running(doors.local_url, *tokens, os.getpid(), bool(announce), database_url)
+            write_privately(home.address, msgspec.json.encode(running))
+            own = Grant(DEFAULT_SPACE, Scope.MEMBER, local_user())
+            team = load_team(home) or Team(Address(running.url, running.token), own)
+            if with_relay and team.reports:
+                relay = threading.Thread(target=run_relay, args=[team], name="relay", daemon=True)
+        server = _server(database, doors, settings, rate_limit, relay.start if relay else ready)
         try:
-            server.run([listener])
+            server.run(doors.plain)
         finally:
             stopping.set()
-            for thread in threads:
-                if thread.is_alive():
-                    thread.join(2)
-            home.alive.unlink(missing_ok=True)
+            if relay and relay.is_alive():
+                relay.join(2)
 
 
-def _listen(host: str, port: int | None, settings: Settings) -> socket.socket:
-    """A port that was asked for must be had. The usual one gives way to any that is free."""
-    if port is None:
-        with suppress(OSError):
-            return listen(host, settings.hub.port)
-        log.warning("Port %d is taken, so the hub is on another.", settings.hub.port)
+def relay_to(home: Home, team: Team) -> None:
+    """Run a relay alone, until a signal."""
+    with ExitStack() as held:
+        if not _claim(home, held):
+            raise AlreadyRunning
+        settings, stopping = load_settings(home), threading.Event()
+        signal.signal(signal.SIGTERM, lambda *_: stopping.set())
+        sealed = home.database if home.database.exists() else home.relay_database
+        last = last_address(home) or Running("", "", "", 0)
+        running = replace(last, url="", pid=os.getpid(), foreground=False, database=None)
+        write_privately(home.address, msgspec.json.encode(running))
+        sealer = load_sealer(home.key, sealed)
+        _relay(home, settings, team, sealer, stopping, lambda: _say_alive(home))
+
+
+def _claim(home: Home, held: ExitStack) -> bool:
+    if (lock := take_lock(home, patience=0.2)) is None:
+        return False
+    held.enter_context(closing(lock))
+    home.alive.unlink(missing_ok=True)
+    held.callback(home.alive.unlink, missing_ok=True)
+    return True
+
+
+def _say_alive(home: Home) -> None:
+    write_privately(home.alive, str(os.getpid()).encode())
+
+
+def _server(
+    database: Database, doors: Doors, settings: Settings, rate_limit: int, ready: Callable[[], None]
+) -> HubServer:
+    return HubServer(
+        database,
+        cap=TrailCap(settings.hub.trail_days, settings.hub.trail_megabytes),
+        rate_limit=rate_limit,
+        webhook=_webhook(settings),
+        hosts=doors.hosts,
+        secure=doors.secure,
+        on_ready=ready,
+    )
+
+
+def _relay(
+    home: Home,
+    settings: Settings,
+    team: Team,
+    sealer: Sealer,
+    stopping: threading.Event,
+    caught_up: Callable[[], None],
+) -> None:
+    place_hook(home, launch_command())
+    copying = kanban.channels_folder(), lambda: team.address, machine_name(), stopping
+    copier = threading.Thread(target=kanban.follow, args=copying, daemon=True)
+    if settings.rooms.kanban and team.grant.scope is Scope.MEMBER:
+        copier.start()
     try:
-        return listen(host, port or 0)
-    except OSError as error:
-        why = os.strerror(error.errno) if error.errno else error
-        raise AgentfloorError(
-            f"Cannot listen on {host}:{port}: {why}. Try another --port."
-        ) from None
+        Relay(home, team.address, sealer, team.consent).run(stopping, on_caught_up=caught_up)
+    finally:
+        stopping.set()
+        if copier.is_alive():
+            copier.join(2)
 
 
 def _own_tokens(home: Home, database: Database) -> tuple[str, str]:
     tokens, last = Tokens(database), last_address(home)
-    if last and tokens.grant_of(last.token.encode()) and tokens.grant_of(last.view_token.encode()):
-        return last.token, last.view_token
-    member, view = (
-        tokens.create(Grant(DEFAULT_SPACE, scope, local_user()), time.time())
-        for scope in (Scope.MEMBER, Scope.VIEW)
-    )
-    return member, view
+
+    def kept_or_new(token: str | None, scope: Scope) -> str:
+        if token and tokens.grant_of(token.encode()):
+            return token
+        return tokens.create(Grant(DEFAULT_SPACE, scope, local_user()), time.time())
+
+    member, view = (last.token, last.view_token) if last else (None, None)
+    return kept_or_new(member, Scope.MEMBER), kept_or_new(view, Scope.VIEW)
 
 
 def _webhook(settings: Settings) -> Webhook | None:
@@ -142,15 +187,21 @@ def _webhook(settings: Settings) -> Webhook | None:
 def main() -> None:
     home = Home.find()
     home.create()
-    handler = RotatingFileHandler(home.log, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
-    logging.basicConfig(handlers=[handler], format=LOG_FORMAT)
+    log_to(RotatingFileHandler(home.log, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8"))
     try:
-        if not home.stopped.exists():
-            serve(home)
+        if home.stopped.exists():
+            return
+        if (team := load_team(home)) is None:
+            serve(home, Reach())
+        elif team.reports:
+            relay_to(home, team)
     except AlreadyRunning:
         pass
     except (AgentfloorError, OSError) as error:
         log.error("%s", error)
+        sys.exit(1)
+    except Exception:
+        log.exception("The background process failed.")
         sys.exit(1)
 
 

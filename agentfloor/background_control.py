@@ -20,11 +20,14 @@ _STOP_SECONDS = 5.0
 class Running(Struct, frozen=True, rename="camel"):
     """What the process writes to `address.json` once it is ready. The tokens outlive it."""
 
+    # Empty if it is a relay alone.
     url: str
     token: str
     view_token: str
     pid: int
     foreground: bool = False
+    # The PostgreSQL database that it serves, so that `token` works on the same one.
+    database: str | None = None
 
 
 def take_lock(home: Home, patience: float) -> sqlite3.Connection | None:

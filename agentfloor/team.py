@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from ingest_client.address import Address
-from presence.access import Grant
+from presence.access import Grant, Scope
 from presence.allowing import Allow
 from presence.consent import Consent
 from presence.errors import AgentfloorError
@@ -22,6 +22,10 @@ MEANINGS = {
 class Team(Struct, frozen=True):
     address: Address
     grant: Grant
+
+    @property
+    def reports(self) -> bool:
+        return self.grant.scope is not Scope.VIEW
 
     @property
     def consent(self) -> Consent:

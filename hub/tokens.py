@@ -31,6 +31,10 @@ class Issued(Struct, frozen=True):
         return self.digest[:_ID_BYTES].hex()
 
 
+def id_of(token: str) -> str:
+    return sha256(token.encode()).digest()[:_ID_BYTES].hex()
+
+
 def check_space_name(name: str) -> None:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", name):
         raise InvalidInput("A space's name is up to 64 of a-z, 0-9, - and _.")
