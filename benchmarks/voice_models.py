@@ -16,7 +16,7 @@ from swarm.voice.phrasing import request_in, words_of
 from swarm.voice.whisper import Whisper
 from tests.real.others.speech import VOICES, noisy, pause, spoken
 
-MODELS = [f"openai/whisper-{size}" for size in ("tiny", "base", "base.en", "small", "small.en")]
+MODELS = [f"openai/whisper-{size}" for size in ("tiny.en", "base.en", "small.en")]
 SCENE = Scene((OpenRoom("dark-mode"), OpenRoom("search-index")))
 REQUESTS = (
     "Max, put three agents on the login bug.",
@@ -59,16 +59,19 @@ def main() -> None:
     print(f"{len(REQUESTS)} requests in {len(VOICES)} synthetic voices, noise {NOISE_DB} dB down")
     for model in sys.argv[1:] or MODELS:
         recognise = Whisper(model, lambda note: print(note, file=sys.stderr))
-        right, wrong, seconds = 0, 0, []
+        right, wrong, seconds, cpu = 0, 0, [], time.process_time()
         for said, audio in clips:
             began = time.perf_counter()
             heard = recognise(audio, hint_for(SCENE))
             seconds.append(time.perf_counter() - began)
             right += understood(heard) == understood(said)
             wrong += words_wrong(said, heard)
+            if words_wrong(said, heard):
+                print(f"  heard: {heard}", file=sys.stderr)
         print(
             f"{model:26} understood {right} of {len(clips)}, words wrong {wrong / words:5.1%}, "
-            f"median {median(seconds):.2f} s, load {os.getloadavg()[0]:.1f}"
+            f"median {median(seconds):.2f} s, CPU {(time.process_time() - cpu) / len(clips):.2f} s, "
+            f"load {os.getloadavg()[0]:.1f}"
         )
 
 

@@ -5,6 +5,7 @@ does for Whisper is to give each array another name, so that is done here.
 """
 
 import json
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,6 @@ _SECONDS_PER_TIMESTAMP = 0.02
 def convert(sources: Mapping[str, Path], into: Path) -> None:
     """`sources` has a path for each of `SOURCES`. The folder `into` then needs none of them."""
     config, generation = (json.loads(sources[name].read_bytes()) for name in (CONFIG, GENERATION))
-    tokenizer = Tokenizer.from_file(str(sources[TOKENIZER]))
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -34,18 +34,18 @@ def convert(sources: Mapping[str, Path], into: Path) -> None:
         config["decoder_attention_heads"],
     )
     _Weights(load_file(sources[WEIGHTS])).fill(spec)
-    spec.register_vocabulary(_vocabulary(tokenizer, config["vocab_size"]))
+    spec.register_vocabulary(_vocabulary(sources[TOKENIZER], config["vocab_size"]))
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(into))
-    tokenizer.save(str(into / TOKENIZER))
+    shutil.copyfile(sources[TOKENIZER], into / TOKENIZER)
 
 
-def _vocabulary(tokenizer: Tokenizer, size: int) -> list[str]:
-    numbers = tokenizer.get_vocab()
+def _vocabulary(tokenizer: Path, size: int) -> list[str]:
+    numbers = Tokenizer.from_file(str(tokenizer)).compile().get_vocab()
     words = sorted(numbers, key=numbers.__getitem__)
     return words + [f"<|{n * _SECONDS_PER_TIMESTAMP:.2f}|>" for n in range(size - len(words))]
 

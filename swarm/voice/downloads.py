@@ -5,19 +5,22 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 from tqdm import tqdm
 
 from swarm.voice.errors import NoModel
 from swarm.voice.senses import Progress
 
 _MEGABYTE, _PERCENT_STEP = 1_000_000, 5
+_A_DAY = 86_400
 
 
 def download(repository: str, name: str, progress: Progress) -> Path:
     """A file that is already in the hub's cache is used as it is, with no request."""
     # Its retries and its advice to log in would only bury our own message.
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    # Behind a mirror this is often set to decades, which overflows the wait for a connection.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _A_DAY)
     try:
         cached = try_to_load_from_cache(repository, name)
         if isinstance(cached, str):

@@ -31,7 +31,7 @@ class Whisper:
         """`model` is a repository on the hub, or a folder with its files. Raises `NoModel`."""
         try:
             folder = _prepared(model, progress)
-            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
             self._model = ctranslate2.models.Whisper(
                 str(folder), intra_threads=min(os.cpu_count() or 1, _MOST_THREADS)
             )
@@ -58,7 +58,8 @@ class Whisper:
 
     def _decode(self, audio: bytes, hint: str, window: int) -> str | None:
         """None if it came out as more words than anyone says in the time."""
-        hinted = self._tokenizer.encode(f" {hint}", add_special_tokens=False).tokens
+        numbers = self._tokenizer.encode(f" {hint}", add_special_tokens=False).ids
+        hinted = list(map(self._tokenizer.id_to_token, numbers))
         prompt = ["<|startofprev|>", *hinted[-_HINT_TOKENS:], *self._start] if hint else self._start
         most = min(_SPARE_TOKENS + int(len(audio) / 2 / RATE * _TOKENS_PER_SECOND), _MOST_TOKENS)
         features = log_mel(audio, self._model.n_mels, window)[None]
