@@ -13,12 +13,16 @@ from agentfloor.background_control import find_running
 from agentfloor.connection import open_hub
 from agentfloor.hook_setup import INSTALLERS
 from agentfloor.settings import load_settings
+from agentfloor.team import load_team
 from hub.sealing import load_sealer
+from ingest_client.client import Hub
+from presence.access import Scope
 from presence.agent import Agent, Status
 from presence.errors import AgentfloorError
 from presence.wording import duration, one_line
 from relay.home import Home
 from relay.installers.installer import Installer
+from relay.machine import machine_name
 from relay.spool import Spool, stamp_of
 from relay.store import Notes, RelayStore
 
@@ -55,32 +59,41 @@ def check_up(home: Home) -> Iterator[Finding]:
 
 
 def _hub(home: Home) -> Iterator[Finding]:
-    if not (os.environ.get("AGENTFLOOR_URL") or find_running(home)):
-        wakes = "your next command" if home.stopped.exists() else "the next hook or command"
-        yield Finding("note", "Hub", f"Not running. It starts with {wakes}. Its log: {home.log}")
-        return
+    is_named = bool(os.environ.get("AGENTFLOOR_URL"))
     try:
-        with open_hub(home) as hub:
+        if team := None if is_named else load_team(home):
+            yield Finding("ok", "Team", f"Connected to {team.in_words}.")
+            yield from (Finding("ok", "Team", terms) for terms in team.terms_in_words)
+        if not (is_named or find_running(home) or (team and not team.reports)):
+            wakes = "your next command" if home.stopped.exists() else "the next hook or command"
+            text = f"Not running. It starts with {wakes}. Its log: {home.log}"
+            yield Finding("note", "Relay" if team else "Hub", text)
+            if not team:
+                return
+        with Hub.at(team.address) if team else open_hub(home) as hub:
+            if hub.whoami().scope is Scope.REPORT:
+                yield Finding("ok", "Hub", f"{hub.address.url} takes this machine's reports.")
+                return
             state = hub.state()
     except AgentfloorError as error:
         yield Finding("fault", "Hub", str(error))
         return
-    agents = state.agents
-    yield Finding("ok", "Hub", f"{hub.address.url}, agents in the office: {len(agents)}")
+    yield Finding("ok", "Hub", f"{hub.address.url}, agents in the office: {len(state.agents)}")
+    agents = [agent for agent in state.agents if agent.owner == state.acts_as]
     if unhooked := [one_line(agent.name) for agent in agents if agent.unhooked]:
         yield Finding(
             "note", "Agents", f"Seen without hooks, so in less detail: {', '.join(unhooked)}"
         )
     for agent in agents:
-        is_own = agent.owner == state.acts_as and agent.parent is None
-        if is_own and agent.status is not Status.GONE:
+        if agent.parent is None and agent.status is not Status.GONE:
             yield _waking(agent)
 
 
 def _waking(agent: Agent) -> Finding:
     subject = one_line(agent.name)
-    if agent.unreachable:
-        return Finding("note", subject, f"A message cannot wake it: {one_line(agent.unreachable)}.")
+    installer = INSTALLERS.get(agent.source) if agent.machine == machine_name() else None
+    if why_not := agent.unreachable or (installer and installer.why_messages_wait()):
+        return Finding("note", subject, f"A message cannot wake it: {one_line(why_not)}.")
     return Finding("ok", subject, "A message can wake it.")
 
 
@@ -109,5 +122,9 @@ def _cli(
     where = f"Hooks are in {installer.hooks_file()}."
     if last_hook is None:
         yield Finding("note", title, f"{where} No event yet. {installer.next_step}")
+        return
+    heard = f"{where} Last event {duration(time.time() - last_hook)} ago"
+    if last_hook < installer.hooks_file().stat().st_mtime:
+        yield Finding("note", title, f"{heard}, before that file changed. {installer.next_step}")
     else:
-        yield Finding("ok", title, f"{where} Last event {duration(time.time() - last_hook)} ago.")
+        yield Finding("ok", title, f"{heard}.")

@@ -6,7 +6,7 @@ import signal
 import sys
 
 from benchmarks.scratch import scratch
-from relay.installers.installer import hook_arguments
+from relay.installers.hook_line import hook_arguments
 
 RUNS = 300
 PAYLOAD = {

@@ -27,13 +27,16 @@ PASSED_VARIABLES = (
 PID_NAMESPACE = "pid namespace"
 BACKGROUND_VARIABLES = (
     *("HOME", "USER", "LOGNAME", "PATH", "LANG", "LC_ALL", "TZ", "TMPDIR", "CLAUDE_CONFIG_DIR"),
-    *("USERPROFILE", "USERNAME", "SYSTEMROOT", "AGENTFLOOR_KEY", "SSL_CERT_FILE", "HTTPS_PROXY"),
+    *("USERPROFILE", "USERNAME", "SYSTEMROOT", "TEMP"),
+    *("AGENTFLOOR_KEY", "SSL_CERT_FILE", "HTTPS_PROXY"),
 )
 PAYLOAD_BYTES = 64 << 20
 SPOOL_FILES = 5000
 SPOOL_BYTES = 256 << 20
 # The relay touches `alive` well within this, and a revival is tried no more often.
 HEARTBEAT = 60
+# CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP. With no console at all, its children would open one.
+APART = 0x08000200 if sys.platform == "win32" else 0
 
 
 def main(home: str, *args: str) -> None:
@@ -130,7 +133,7 @@ def start_detached(command: list[str], home: str) -> "Popen[bytes]":
         stdout=DEVNULL,
         stderr=DEVNULL,
         start_new_session=True,
-        creationflags=8 if sys.platform == "win32" else 0,  # DETACHED_PROCESS
+        creationflags=APART,
     )
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import islice
@@ -12,6 +13,7 @@ from presence.events import Process
 from relay.adapters.adapter import Daemon
 from relay.ancestry import lineage
 from relay.spool import Host
+from relay.tmux import output_of
 
 # How far a start time worked out from the boot time can be off.
 _CLOCK_SLACK = 2.0
@@ -47,12 +49,12 @@ class Processes:
 
     def clients(self, daemon: Daemon, folder: str) -> list[Process]:
         """This user's terminals in `folder` whose sessions the daemon would run."""
-        found, me = [], psutil.Process().uids().real
+        found = []
         for handle in psutil.process_iter(["name"]):
             with suppress(psutil.Error, OSError):
                 if (
                     handle.info["name"] == daemon.client_name
-                    and handle.uids().real == me
+                    and handle.username() == psutil.Process().username()
                     and os.path.samefile(handle.cwd(), folder)
                     and daemon.is_client(handle.cmdline())
                     and _tty(handle)
@@ -97,7 +99,7 @@ class Processes:
                 (number + self._turn) % rounds == 0
                 or not process.started
                 or process.pid not in self._handles
-                or not psutil.pid_exists(process.pid)
+                or not _is_in_use(process.pid)
             )
             and not self.is_alive(process)
         ]
@@ -116,11 +118,25 @@ class Processes:
         return None
 
 
+def _is_in_use(pid: int) -> bool:
+    if sys.platform == "win32":
+        return psutil.pid_exists(pid)
+    # psutil's way reads a file for each, which is most of what the relay would do at rest.
+    try:
+        os.kill(pid, 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
+
+
 def _tty(handle: psutil.Process) -> str:
     # psutil lists the machine's terminals once, so it misses any that were opened since.
     with suppress(OSError):
         if (path := os.readlink(f"/proc/{handle.pid}/fd/0")).startswith(("/dev/pts/", "/dev/tty")):
             return path
+    if sys.platform == "darwin":
+        name = (output_of("ps", "-o", "tty=", "-p", str(handle.pid)) or "").strip()
+        return f"/dev/{name}" if name.startswith("tty") else ""
     with suppress(psutil.Error, AttributeError):  # Windows has no such thing.
         return handle.terminal() or ""
     return ""

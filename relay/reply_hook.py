@@ -36,8 +36,13 @@ def main(job: str, home: str, *args: str) -> None:
         finally:
             hook.report(home, stamp, payload, *args, f"took={' '.join(tags)}")
     elif line := open_line(home, f"{stamp}-line", payload):
-        hook.report(home, stamp, payload, *args, f"line={stamp}-line")
-        say(wait(f"{home}/spool/{stamp}-line", *line))
+        path = f"{home}/spool/{stamp}-line"
+        try:
+            hook.report(home, stamp, payload, *args, f"line={stamp}-line")
+        except OSError:
+            system.unlink(path)
+            raise
+        say(wait(path, *line))
     else:
         hook.report(home, stamp, payload, *args)
 

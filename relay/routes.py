@@ -18,6 +18,8 @@ from relay.home import Home
 from relay.hook import pid_namespace
 
 _PATIENCE = 2.0
+# From macOS's sys/un.h. Python has no names for them.
+_SOL_LOCAL, _LOCAL_PEERPID = 0, 2
 
 
 class Parcel(Struct, frozen=True, kw_only=True):
@@ -39,6 +41,11 @@ class Route(Struct, frozen=True):
     never_wakes: bool = False
 
 
+def socket_inbox(address: str, secret: str = "") -> Inbox:
+    asleep = "its inbox cannot be reached on Windows" if sys.platform == "win32" else ""
+    return Inbox(address=address, secret=secret, asleep=asleep)
+
+
 def write_to_socket(parcel: Parcel, *lines: object) -> None:
     """Only to a socket of this user's, held by the very process that named it."""
     if sys.platform == "win32" or parcel.process is None:
@@ -49,11 +56,17 @@ def write_to_socket(parcel: Parcel, *lines: object) -> None:
     with socket.socket(socket.AF_UNIX) as inbox:
         inbox.settimeout(_PATIENCE)
         inbox.connect(parcel.inbox.address)
-        if sys.platform == "linux":
-            peer = inbox.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
-            if struct.unpack("iII", peer)[:2] != (parcel.process.pid, os.getuid()):
-                raise OSError("its inbox belongs to another process")
+        if _holder_of(inbox) not in (None, parcel.process.pid):
+            raise OSError("its inbox belongs to another process")
         inbox.sendall(msgspec.json.Encoder().encode_lines(lines))
+
+
+def _holder_of(inbox: socket.socket) -> int | None:
+    """The pid at the other end, where the platform tells."""
+    if sys.platform == "linux":
+        peer = inbox.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
+        return int(struct.unpack("iII", peer)[0])
+    return inbox.getsockopt(_SOL_LOCAL, _LOCAL_PEERPID) if sys.platform == "darwin" else None
 
 
 def by_mail(joining: dict[str, object], extending: dict[str, object]) -> Route:

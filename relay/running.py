@@ -5,6 +5,7 @@ Being apart, the reporter never holds the command up, and can still report if th
 
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,11 +16,13 @@ import msgspec
 from msgspec import Struct
 
 from presence.terminal import Terminal
+from relay.hook import APART
 
 # The shell's own codes.
 _CANNOT_RUN, _NOT_FOUND, _SIGNALLED = 126, 127, 128
 _PASSED_ON = ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
 _REPORTER_SECONDS = 5.0
+_FROM_THE_KERNEL = 0x80
 
 
 class Job(Struct, frozen=True):
@@ -33,7 +36,11 @@ class Job(Struct, frozen=True):
 def run_and_tell(command: Sequence[str], name: str, task: str, reporter: Sequence[str]) -> int:
     """Returns the exit code. If a signal ended the command, the same one ends this process."""
     teller = subprocess.Popen(
-        reporter, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, start_new_session=True
+        reporter,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=APART,
     )
     place = Terminal(tty=_tty(), tmux_pane=os.environ.get("TMUX_PANE", "")).in_words(os.getcwd())
     _tell(teller, Job(*map(_as_text, (name, task or shlex.join(command), place))))
@@ -55,6 +62,7 @@ def run_and_tell(command: Sequence[str], name: str, task: str, reporter: Sequenc
 
 
 def _run(command: Sequence[str]) -> int:
+    """A typed signal has reached the command already, and many take a second as "quit now"."""
     child: subprocess.Popen[bytes] | None = None
     early: list[int] = []
 
@@ -64,18 +72,33 @@ def _run(command: Sequence[str]) -> int:
         elif not _came_from_the_keyboard(number):
             child.send_signal(number)
 
-    for name in _PASSED_ON:
-        # One that is ignored, as under nohup, stays so for the command too.
-        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, pass_on)
-    child = subprocess.Popen(command, close_fds=False)
+    known = filter(None, (getattr(signal, name, None) for name in _PASSED_ON))
+    # One that is ignored, as under nohup, stays so for the command too.
+    passed_on = [number for number in known if signal.getsignal(number) != signal.SIG_IGN]
+    for number in passed_on:
+        signal.signal(number, pass_on)
+    # Windows finds a `.cmd` file, such as npm, only by its whole name.
+    program = shutil.which(command[0]) if sys.platform == "win32" else None
+    child = subprocess.Popen([program or command[0], *command[1:]], close_fds=False)
     for number in early:
         child.send_signal(number)
+    if sys.platform == "linux":
+        # Here a signal names its sender, so there is no need to guess which were typed.
+        awaited = {*passed_on, signal.SIGCHLD}
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        while child.poll() is None:
+            got = signal.sigwaitinfo(awaited)
+            is_typed = (
+                got.si_signo in (signal.SIGINT, signal.SIGQUIT) and got.si_code == _FROM_THE_KERNEL
+            )
+            if not (is_typed or got.si_signo == signal.SIGCHLD):
+                child.send_signal(got.si_signo)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
     return child.wait()
 
 
 def _came_from_the_keyboard(number: int) -> bool:
-    """Then the command has had it already, and many take a second Ctrl+C as "quit now"."""
     if sys.platform == "win32":
         return number == signal.SIGINT
     with suppress(OSError), open("/dev/tty", "rb", buffering=0) as terminal:

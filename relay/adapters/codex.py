@@ -31,7 +31,7 @@ from presence.events import (
 from relay.adapters import tools
 from relay.adapters.adapter import Adapter, Daemon, Json, count, folder_named, is_attended, seconds
 from relay.home import Home
-from relay.installers.installer import hook_command
+from relay.installers.hook_line import hook_command
 from relay.installers.shared_file import SharedFileInstaller
 from relay.routes import Parcel, Route
 from relay.spool import HookCall
@@ -198,7 +198,7 @@ class CodexInstaller(SharedFileInstaller):
         return self.folder() / "hooks.json"
 
     def hooks(self, home: Home) -> dict[str, Json]:
-        hook = {"type": "command", "command": hook_command(home, SOURCE, "pid=$PPID")}
+        hook = {"type": "command", "command": hook_command(home, SOURCE, with_pid=True)}
         awaited = {event: {**hook, "timeout": 3} for event in _AWAITED}
         return awaited | {event: {**hook, "async": True} for event in _ASYNC}
 

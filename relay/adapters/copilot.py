@@ -30,7 +30,8 @@ from presence.events import (
 from relay.adapters import tools
 from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attended, seconds
 from relay.home import Home
-from relay.installers.installer import hook_command, setting_of
+from relay.installers.hook_line import SHELL, Reply, hook_command
+from relay.installers.installer import setting_of
 from relay.installers.own_files import OwnFilesInstaller, as_json
 from relay.routes import by_mail
 from relay.spool import HookCall
@@ -170,11 +171,9 @@ class CopilotInstaller(OwnFilesInstaller):
     def contents(self, home: Home) -> dict[Path, bytes]:
         hooks = {}
         for event in (*_EVENTS, *_JOINING, *_EXTENDING):
-            settings = "pid=$PPID", f"event={event}"
-            command = hook_command(
-                home, SOURCE, *settings, reply=None if event in _EVENTS else "collect"
-            )
-            hooks[event] = [{"type": "command", "bash": command, "timeoutSec": 5}]
+            reply: Reply | None = None if event in _EVENTS else "collect"
+            command = hook_command(home, SOURCE, f"event={event}", reply=reply, with_pid=True)
+            hooks[event] = [{"type": "command", SHELL: command, "timeoutSec": 5}]
         return {self.hooks_file(): as_json({"version": 1, "hooks": hooks})}
 
     def obstacles(self) -> Iterator[str]:

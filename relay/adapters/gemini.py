@@ -28,7 +28,8 @@ from presence.events import (
 from relay.adapters import tools
 from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attended, seconds
 from relay.home import Home
-from relay.installers.installer import hook_command, setting_of
+from relay.installers.hook_line import hook_command
+from relay.installers.installer import setting_of
 from relay.installers.shared_file import SharedFileInstaller
 from relay.routes import by_mail
 from relay.spool import HookCall
@@ -149,8 +150,8 @@ class GeminiInstaller(SharedFileInstaller):
         return self.folder() / "settings.json"
 
     def hooks(self, home: Home) -> dict[str, Json]:
-        commands = dict.fromkeys(_EVENTS, hook_command(home, SOURCE, "pid=$PPID")) | {
-            event: hook_command(home, SOURCE, "pid=$PPID", f"event={event}", reply="collect")
+        commands = dict.fromkeys(_EVENTS, hook_command(home, SOURCE, with_pid=True)) | {
+            event: hook_command(home, SOURCE, f"event={event}", reply="collect", with_pid=True)
             for event in _JOINING | _EXTENDING
         }
         return {

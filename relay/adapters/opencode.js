@@ -80,6 +80,7 @@ export const Agentfloor = async ({ client, directory }) => {
   })
 
   await harmless(() => {
+    if (process.platform === "win32") return
     const path = join(mkdtempSync(join(tmpdir(), "agentfloor-")), "inbox")
     server = createServer((socket) => {
       const chunks = []

@@ -16,7 +16,6 @@ from presence.events import (
     AnswerTaken,
     Described,
     Event,
-    Inbox,
     Origin,
     Replied,
     RequestOpened,
@@ -35,9 +34,9 @@ from presence.events import (
 from relay.adapters import tools
 from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attended, seconds
 from relay.home import Home
-from relay.installers.installer import hook_arguments
+from relay.installers.hook_line import hook_arguments
 from relay.installers.own_files import OwnFilesInstaller
-from relay.routes import Parcel, Route, write_to_socket
+from relay.routes import Parcel, Route, socket_inbox, write_to_socket
 from relay.spool import HookCall
 
 SOURCE = "opencode"
@@ -90,7 +89,7 @@ def translate(call: HookCall) -> Sighting | None:
         attended=is_attended(call, "run"),
         folder=variables.get("folder", ""),
         terminal=call.terminal,
-        inbox=Inbox(address=inbox) if inbox and call.host else None,
+        inbox=socket_inbox(inbox) if inbox and call.host else None,
     )
     return Sighting(origin, events)
 

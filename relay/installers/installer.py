@@ -1,24 +1,18 @@
 """What installing hooks means, whichever the CLI."""
 
-import re
-import shlex
+import os
 import shutil
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import blake2s
 from pathlib import Path
-from typing import Literal
 
 from presence.errors import InvalidInput
+from relay.files import write_privately
 from relay.home import Home
+from relay.installers.hook_line import OUR_COMMAND
 from relay.installers.json_editing import value_of
-
-Reply = Literal["wait", "collect"]
-
-# Any installation's hook, so that one which has moved is replaced and not joined by another.
-OUR_COMMAND = re.compile(
-    r"-I\W+-S\W.*/(?:reply_)?hook\.py\W.*(?: 2>/dev/null \|\| true|// agentfloor)"
-)
 
 
 class Installer(ABC):
@@ -39,14 +33,39 @@ class Installer(ABC):
         """Whether what is installed is what `install` would write now."""
 
     @abstractmethod
-    def install(self, home: Home) -> None: ...
+    def _add(self, home: Home) -> None: ...
 
     @abstractmethod
-    def uninstall(self, home: Home) -> None: ...
+    def _remove(self, home: Home) -> None: ...
+
+    def install(self, home: Home) -> None:
+        home.installs.mkdir(parents=True, exist_ok=True)
+        made = [folder for folder in self.hooks_file().parents if not folder.exists()]
+        self._add(home)
+        if made:
+            write_privately(self._note(home, "folders"), b"\0".join(map(bytes, made)))
+
+    def uninstall(self, home: Home) -> None:
+        """Folders that were made for our hooks go too, unless they hold something else by now."""
+        self._remove(home)
+        note = self._note(home, "folders")
+        for folder in note.read_bytes().split(b"\0") if note.exists() else ():
+            with suppress(OSError):
+                os.rmdir(folder)
+        note.unlink(missing_ok=True)
+
+    def _note(self, home: Home, about: str) -> Path:
+        """Where we keep what `uninstall` must know of how things were."""
+        file = blake2s(bytes(self.hooks_file()), digest_size=8).hexdigest()
+        return home.installs / f"{file}.{about}"
 
     def obstacles(self) -> Iterator[str]:
-        """What in the CLI's own settings keeps our hooks or messages out, each with its fix."""
+        """What in the CLI's own settings keeps our hooks out, each with its fix."""
         yield from ()
+
+    def why_messages_wait(self) -> str:
+        """What in the CLI's own settings keeps messages out, if anything does."""
+        return ""
 
     def is_found(self) -> bool:
         return self.folder().is_dir() or shutil.which(self.program) is not None
@@ -66,17 +85,6 @@ class Installer(ABC):
             yield from self.obstacles()
         except (InvalidInput, OSError) as error:
             yield str(error)
-
-
-def hook_arguments(home: Home, source: str, reply: Reply | None = None) -> list[str]:
-    script = [home.reply_hook.as_posix(), reply] if reply else [home.hook.as_posix()]
-    return [Path(sys.executable).as_posix(), "-I", "-S", *script, home.root.as_posix(), source]
-
-
-def hook_command(home: Home, source: str, *settings: str, reply: Reply | None = None) -> str:
-    """`settings` are shell words. The tail keeps the agent going if our files are gone."""
-    words = [shlex.join(hook_arguments(home, source, reply)), *settings]
-    return f"{' '.join(words)} 2>/dev/null || true"
 
 
 def setting_of(file: Path, *keys: str) -> object:

@@ -24,7 +24,7 @@ class OwnFilesInstaller(Installer):
         wanted = self.contents(home).items()
         return all(path.exists() and path.read_bytes() == content for path, content in wanted)
 
-    def install(self, home: Home) -> None:
+    def _add(self, home: Home) -> None:
         claimed = self.claimed()
         if not self.is_installed() and any(p.is_file() for p in (claimed, *claimed.rglob("*"))):
             raise AgentfloorError(f"{claimed} is not ours. Move it away, then install again.")
@@ -32,12 +32,13 @@ class OwnFilesInstaller(Installer):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_privately(path, content)
 
-    def uninstall(self, home: Home) -> None:
+    def _remove(self, home: Home) -> None:
         for path in self.contents(home):
             path.unlink(missing_ok=True)
             with suppress(OSError):  # It holds something else.
-                for folder in path.relative_to(self.folder()).parents[:-1]:
-                    (self.folder() / folder).rmdir()
+                for folder in path.parents:
+                    if folder.is_relative_to(self.claimed()):
+                        folder.rmdir()
 
 
 def as_json(value: object) -> bytes:

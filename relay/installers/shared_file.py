@@ -4,8 +4,6 @@ import stat
 from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
-from hashlib import blake2s
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -13,7 +11,8 @@ import msgspec
 from presence.errors import InvalidInput
 from relay.files import write_privately
 from relay.home import Home
-from relay.installers.installer import OUR_COMMAND, Installer
+from relay.installers.hook_line import OUR_COMMAND
+from relay.installers.installer import Installer
 from relay.installers.json_editing import value_of, with_added, without
 
 _BOM = "\ufeff"
@@ -38,11 +37,11 @@ class SharedFileInstaller(Installer):
         """Each with its event, the number of its group and its number within that."""
         return _ours(self._events(self._read()[1]))
 
-    def install(self, home: Home) -> None:
+    def _add(self, home: Home) -> None:
         if self.is_current(home):
             return
         if self.is_installed():
-            self.uninstall(home)
+            self._remove(home)
         bom, text = self._read()
         events = self._events(text)
         there_before = [*events, "hooks"] if "hooks" in self._value(text) else []
@@ -57,15 +56,16 @@ class SharedFileInstaller(Installer):
                 text = with_added(text, ("hooks", event), None, {"hooks": [hook]})
             else:
                 raise self._refusal(f'"hooks.{event}" is not a list')
-        home.installs.mkdir(parents=True, exist_ok=True)
-        write_privately(self._note(home), msgspec.json.encode(there_before))
+        write_privately(self._note(home, "keys"), msgspec.json.encode(there_before))
         self._write(bom + text)
 
-    def uninstall(self, home: Home) -> None:
+    def _remove(self, home: Home) -> None:
         """What we added goes, with the lists, objects and file that were made only to hold it."""
         there_before: list[str] = [""]
         with suppress(OSError, msgspec.DecodeError):
-            there_before = msgspec.json.decode(self._note(home).read_bytes(), type=list[str])
+            there_before = msgspec.json.decode(
+                self._note(home, "keys").read_bytes(), type=list[str]
+            )
         bom, text = self._read()
         while found := next(_ours(events := self._events(text)), None):
             event, group, number, _ = found
@@ -80,10 +80,7 @@ class SharedFileInstaller(Installer):
             self.hooks_file().resolve().unlink()
         else:
             self._write(bom + text)
-        self._note(home).unlink(missing_ok=True)
-
-    def _note(self, home: Home) -> Path:
-        return home.installs / blake2s(bytes(self.hooks_file()), digest_size=8).hexdigest()
+        self._note(home, "keys").unlink(missing_ok=True)
 
     def _read(self) -> tuple[str, str]:
         try:

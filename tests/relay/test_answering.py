@@ -1,12 +1,22 @@
 """An answer reaches the one request that it is for, and nothing else ever decides one."""
 
 import json
+import os
+import shutil
+import subprocess
+from contextlib import closing
 
 import pytest
 
 from presence.agent import Status
 from presence.errands import Answer, Verdict
+from relay import reply_hook
+from relay.home import Home
+from relay.installers import place_hook
+from relay.installers.hook_line import hook_command
 from tests.rig.product import is_, is_answerable
+from tests.rig.stand_in import StandIn
+from tests.rig.waiting import eventually
 
 RULE = {
     "type": "addRules",
@@ -145,3 +155,66 @@ def test_the_hook_is_never_held_where_that_would_do_harm(bench, case):
 
     assert (hook.wait(5), hook.stdout.read()) == (0, b"")
     assert {path.suffix for path in bench.home.spool.iterdir()} == {".event"}
+
+
+@pytest.mark.parametrize("mishap", ["kill", "stop"])
+def test_the_end_of_the_background_process_ends_the_wait_with_no_decision(product, home, mishap):
+    product.start()
+    with closing(StandIn(product.home, home)) as agent:
+        agent.is_prompted()
+        hook = agent.asks()
+        before = product.agent_that(is_answerable)
+        getattr(product, mishap)()
+
+        assert decision_of(hook) is None
+        after = product.agent_that(lambda one: one.request and not is_answerable(one))
+        assert (after.status, after.since) == (Status.BLOCKED, before.since)
+
+
+def test_a_restart_of_the_hub_alone_decides_nothing_and_the_request_can_still_be_answered(bench):
+    hook = bench.agent.asks()
+    bench.shows(is_answerable)
+    bench.hub.stop()
+    bench.relay.step()
+    bench.hub.start()
+    agent = bench.shows(is_answerable)
+    assert hook.poll() is None
+
+    bench.gets(answer_to(agent))
+    assert decision_of(hook) == {"behavior": "allow"}
+
+
+def test_an_answer_that_was_cut_off_is_never_printed(bench):
+    hook = bench.agent.asks()
+    line = eventually(lambda: next(bench.home.spool.glob("*-line"), None))
+    line.write_text('{"hookSpecificOutput": {"decision": {"behavior": "allow"}}}')
+
+    assert decision_of(hook) is None
+
+
+def test_with_nobody_to_pick_its_line_up_the_hook_gives_up_and_clears_it_away(bench, monkeypatch):
+    monkeypatch.setattr(reply_hook, "PICK_UP_SECONDS", 0.01)
+    ends = reply_hook.open_line(str(bench.home.root), "1-line", b"{}")
+
+    assert reply_hook.wait(str(bench.home.spool / "1-line"), *ends) == b""
+    assert not (bench.home.spool / "1-line").exists()
+    os.close(ends[0])
+
+
+@pytest.mark.parametrize("job", ["wait", "collect"])
+@pytest.mark.parametrize("trouble", ["junk", "no spool", "no files", "full disk"])
+def test_the_reply_hook_is_silent_and_exits_0_whatever_is_wrong(job, trouble):
+    place_hook(folder := Home.find(), ["false"])
+    command = hook_command(folder, "claude-code", "event=any", reply=job, with_pid=True)
+    if trouble.startswith("no "):
+        shutil.rmtree(folder.spool if trouble == "no spool" else folder.root)
+    done = subprocess.run(
+        f"ulimit -f 0; {command}" if trouble == "full disk" else command,
+        shell=True,
+        input=b"\xff{half" if trouble == "junk" else b"{}",
+        capture_output=True,
+        timeout=20,
+    )
+
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+    assert not list(folder.spool.glob("*-line"))

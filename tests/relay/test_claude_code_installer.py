@@ -1,6 +1,9 @@
 import json
+from contextlib import closing
 
 import pytest
+
+from tests.rig.stand_in import StandIn
 
 THEIRS = b'\xef\xbb\xbf{ // mine\n "hooks": {"Stop": [{"hooks": [{"command": "say done"}]}]},'
 
@@ -49,6 +52,8 @@ def test_hooks_follow_claude_config_dir_and_doctor_names_them(product, home, mon
     product.hook({"session_id": "s", "hook_event_name": "SessionStart"})
     product.agent_that(bool)
     assert f"{file}. Last event" in product.run("doctor").stdout
+    product.run("hooks", "install", "claude-code")
+    assert "before that file changed" in product.run("doctor").stdout
 
 
 def test_someone_elses_plugin_of_our_name_is_left_alone(product, config):
@@ -66,3 +71,20 @@ def test_doctor_says_when_hooks_are_switched_off(product, config):
     (config / "settings.json").write_text('{"disableAllHooks": true}')
 
     assert "disableAllHooks" in product.run("doctor", code=1).stdout
+
+
+def test_doctor_says_whether_each_agent_can_be_woken(product, config, home):
+    def told():
+        return {one["subject"]: one["text"] for one in product.json("doctor")}
+
+    product.start()
+    with closing(StandIn(product.home, home)) as ada:
+        ada.is_prompted()
+        product.hook({"session_id": "s", "hook_event_name": "SessionStart"}, source="gemini")
+        gemini = product.agent_that(lambda agent: agent.source == "gemini").name
+        findings = told()
+        assert findings["Ada"] == "A message can wake it."
+        assert "cannot wake it: Gemini CLI takes messages only" in findings[gemini]
+
+        (config / "settings.json").write_text('{"crossSessionInbound": "hold"}')
+        assert "cannot wake it" in (text := told()["Ada"]) and "crossSessionInbound" in text

@@ -11,7 +11,7 @@ import pytest
 
 from presence.agent import Status
 from presence.errands import Delivery
-from relay.installers.installer import hook_arguments
+from relay.installers.hook_line import hook_arguments
 from tests.rig.product import is_
 
 

@@ -15,7 +15,7 @@ from presence.agent import Status
 from relay import hook
 from relay.home import Home
 from relay.installers import place_hook
-from relay.installers.installer import hook_command
+from relay.installers.hook_line import hook_command
 from relay.spool import Spool
 from tests.rig.waiting import eventually
 

@@ -2,12 +2,15 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
 from agentfloor import hook_setup
 from presence.errors import AgentfloorError
 from relay.home import Home
+from relay.installers import place_hook
+from relay.installers.hook_line import hook_command
 from relay.installers.json_editing import value_of
 
 THEIR_HOOK = {"hooks": [{"type": "command", "command": "python -I -S ~/mine/hook.py"}]}
@@ -147,7 +150,33 @@ def test_an_installation_that_moved_is_replaced_and_not_joined(source, home, mon
     assert installer.is_current(Home.find())
     assert str(home / "agentfloor") not in installer.hooks_file().read_text()
     uninstall(source)
-    assert {path.read_text() for path in installer.folder().iterdir()} <= {"{}\n"}
+    assert {path.read_text() for path in installer.folder().rglob("*.*")} <= {"{}\n"}
+
+
+@each_cli
+@pytest.mark.parametrize("shell", ["bash", "powershell"])
+@pytest.mark.parametrize("has_been_used", [True, False])
+def test_uninstalling_leaves_nothing_behind(source, shell, has_been_used, home, monkeypatch):
+    monkeypatch.setattr("relay.installers.hook_line.SHELL", shell)
+    place_hook(ours := Home.find(), ["false"])
+    ours.installs.mkdir()
+    if has_been_used:
+        hook_setup.INSTALLERS[source].folder().mkdir(parents=True)
+    before = set(home.rglob("*"))
+    install(source)
+    install(source)
+    assert set(home.rglob("*")) > before
+
+    uninstall(source)
+    assert set(home.rglob("*")) == before
+
+
+def test_on_windows_the_hooks_line_is_powershells(monkeypatch):
+    monkeypatch.setattr("relay.installers.hook_line.SHELL", "powershell")
+    line = hook_command(Home(Path("C:/O'Neil $x")), "gemini")
+
+    assert line.startswith("try { & '") and line.endswith("catch {}; exit 0")
+    assert "'C:/O''Neil $x/hook.py'" in line
 
 
 @pytest.mark.parametrize(

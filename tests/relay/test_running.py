@@ -3,10 +3,14 @@
 import os
 import signal
 import subprocess
+import sys
+import time
+from contextlib import closing
 
 import pytest
 
 from presence.agent import Status
+from tests.rig.box import Box
 from tests.rig.product import COMMAND, is_
 from tests.rig.waiting import eventually
 
@@ -45,10 +49,34 @@ def test_its_failure_and_its_exit_code_pass_through(product, command, code, reas
     assert [(agent.status, agent.reason) for agent in product.agents()] == [("failed", reason)]
 
 
-def test_a_signal_reaches_the_command(product):
-    with start("trap 'exit 7' TERM") as running:
-        running.terminate()
+@pytest.mark.parametrize("name", ["TERM", "HUP", "INT", "USR1"])
+def test_a_signal_reaches_the_command(product, name):
+    with start(f"trap 'exit 7' {name}") as running:
+        running.send_signal(signal.Signals[f"SIG{name}"])
         assert running.wait(20) == 7
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a signal's sender")
+def test_in_a_terminal_ctrl_c_arrives_once_and_a_sent_interrupt_arrives_too(product, home):
+    counts = """
+import signal
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+print("ready")
+while True:
+    print("sent" if signal.sigwaitinfo([signal.SIGINT]).si_pid else "typed")
+"""
+    with closing(Box(home, {"AGENTFLOOR_HOME": str(product.home.root)}, offline=False)) as box:
+        product.start()
+        terminal = box.open("job", home, *COMMAND, "run", "--", sys.executable, "-c", counts)
+        terminal.shows("ready")
+        product.agent_that(is_(Status.WORKING))
+        terminal.press("C-c")
+        terminal.shows("typed")
+        time.sleep(0.2)
+        assert "sent" not in terminal.screen()
+
+        os.kill(terminal.pid, signal.SIGINT)
+        terminal.shows("sent")
 
 
 def test_it_leaves_no_ghost_when_it_is_killed_outright(product):

@@ -10,7 +10,7 @@ from agentfloor import background_control
 from ingest_client import Hub
 from relay.home import Home
 from relay.installers import place_hook
-from relay.installers.installer import hook_command
+from relay.installers.hook_line import hook_command
 from tests.rig.waiting import eventually
 
 COMMAND = [sys.executable, "-m", "agentfloor"]

@@ -8,7 +8,7 @@ import tempfile
 from datetime import UTC, datetime
 from itertools import count
 
-from relay.installers.installer import hook_arguments
+from relay.installers.hook_line import hook_arguments
 
 DEPLOY = {"tool_name": "Bash", "tool_input": {"command": "npm run deploy"}}
 

@@ -10,7 +10,6 @@ from presence.agent import Status
 from presence.events import (
     Described,
     Event,
-    Inbox,
     Origin,
     Process,
     SessionBegan,
@@ -28,6 +27,7 @@ from presence.report import Count
 from relay.adapters import tools
 from relay.adapters.adapter import Json
 from relay.adapters.claude_code.replies import always_in_words
+from relay.routes import socket_inbox
 from relay.spool import HookCall
 
 SOURCE = "claude-code"
@@ -107,7 +107,7 @@ def translate(call: HookCall) -> Sighting | None:
         folder=variables.get("CLAUDE_PROJECT_DIR") or payload.cwd,
         transcript=payload.transcript_path or "",
         terminal=call.terminal,
-        inbox=Inbox(address=socket, secret=token) if socket and process else None,
+        inbox=socket_inbox(socket, token) if socket and process else None,
     )
     return Sighting(origin, events)
 

@@ -8,7 +8,8 @@ from presence import limits
 from relay.adapters.claude_code.hooks import SOURCE
 from relay.adapters.claude_code.status_file import config_folder
 from relay.home import Home
-from relay.installers.installer import hook_command, setting_of
+from relay.installers.hook_line import SHELL, hook_command
+from relay.installers.installer import setting_of
 from relay.installers.own_files import OwnFilesInstaller, as_json
 
 EVENTS = (
@@ -38,9 +39,11 @@ class ClaudeCodeInstaller(OwnFilesInstaller):
         return self.folder() / "skills" / "agentfloor"
 
     def contents(self, home: Home) -> dict[Path, bytes]:
-        reports = {"type": "command", "command": hook_command(home, SOURCE), "async": True}
+        # Left to itself on Windows, it picks Git Bash or PowerShell by what is installed.
+        kind = {"type": "command"} | ({"shell": SHELL} if SHELL == "powershell" else {})
+        reports = {**kind, "command": hook_command(home, SOURCE), "async": True}
         replies = {
-            "type": "command",
+            **kind,
             "command": hook_command(home, SOURCE, reply="wait"),
             "timeout": int(7 * limits.DAY),
         }
@@ -54,8 +57,12 @@ class ClaudeCodeInstaller(OwnFilesInstaller):
         settings = self.folder() / "settings.json"
         if setting_of(settings, "disableAllHooks") is True:
             yield f"{settings} sets disableAllHooks. Remove that line."
-        if (inbound := setting_of(settings, "crossSessionInbound")) in ("hold", "refuse"):
-            yield f"{settings} sets crossSessionInbound to {inbound}, so no message can wake it."
+
+    def why_messages_wait(self) -> str:
+        settings = self.folder() / "settings.json"
+        inbound = setting_of(settings, "crossSessionInbound")
+        is_shut = inbound in ("hold", "refuse")
+        return f"{settings} sets crossSessionInbound to {inbound}" if is_shut else ""
 
 
 INSTALLER = ClaudeCodeInstaller()

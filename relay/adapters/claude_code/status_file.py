@@ -9,11 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from presence.agent import RequestKind, Status
-from presence.events import Described, Event, Glimpse, Inbox, Origin, Process, Sighting
+from presence.events import Described, Event, Glimpse, Origin, Process, Sighting
 from presence.terminal import Terminal
 from relay.adapters.adapter import Json, folder_named
 from relay.adapters.claude_code.hooks import PRINT_MODE, SOURCE
 from relay.hook import pid_namespace
+from relay.routes import socket_inbox
 
 _STATUSES = {
     "busy": Status.WORKING,
@@ -71,7 +72,7 @@ def read_status(path: Path, fields: Json, now: float) -> Sighting | None:
         folder=file.cwd,
         transcript=str(_transcript(path.parent.parent, file)),
         terminal=Terminal(tmux_pane=(file.tmux or "").rpartition(".")[2]),
-        inbox=Inbox(address=socket) if (socket := file.messaging_socket_path) else None,
+        inbox=socket_inbox(socket) if (socket := file.messaging_socket_path) else None,
     )
     return Sighting(origin, events)
 
