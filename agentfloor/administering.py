@@ -1,16 +1,22 @@
 """What the commands that work on a hub's store share."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
-from agentfloor.background_control import find_running
+from agentfloor.background_control import ensure_running, find_running, last_address, stop
+from presence.access import Scope
 from relay.home import Home
 
 if TYPE_CHECKING:
     from hub.database import Database
+    from hub.space import Write
+    from hub.tokens import Issued
+    from presence.agent import Agent
+    from presence.office import Office
 
 database_option = click.option(
     "--database",
@@ -36,3 +42,47 @@ def hubs_store(url: str | None) -> Iterator["Database"]:
         )
     with closing(open_database(home, url)) as database:
         yield database
+
+
+def change_office(store: "Database", space: str, write: "Write") -> None:
+    """As one more writer: a hub that serves the store takes it up by itself."""
+    import asyncio
+
+    from hub.space import Space
+
+    async def change() -> None:
+        await Space(store, space).write(write)
+
+    asyncio.run(change())
+
+
+def revoke_tokens(store: "Database", revoked: Collection["Issued"]) -> None:
+    """Whoever can no longer report could never end their agents' waits, so those agents leave."""
+    from hub.tokens import Tokens
+
+    tokens = Tokens(store)
+    tokens.revoke(revoked)
+    for space, owner in _reporters(revoked) - _reporters(tokens.all()):
+        change_office(store, space, partial(_send_home, owner))
+    home = Home.find()
+    if (running := find_running(home)) and own_token_ids(home) & {one.id for one in revoked}:
+        if running.foreground:
+            click.echo("This machine's own commands will work again once the hub restarts.")
+        else:
+            stop(home)
+            ensure_running(home)
+
+
+def own_token_ids(home: Home) -> set[str]:
+    from hub.tokens import id_of
+
+    last = last_address(home)
+    return {id_of(last.token), id_of(last.view_token)} if last else set()
+
+
+def _reporters(tokens: Collection["Issued"]) -> set[tuple[str, str]]:
+    return {(one.grant.space, one.grant.owner) for one in tokens if one.grant.scope != Scope.VIEW}
+
+
+def _send_home(owner: str, office: "Office", now: float) -> list["Agent"]:
+    return office.withdraw_owner(owner, now)

@@ -51,11 +51,16 @@ SECTIONS = {
         "ask": "Ask Max for any of that, in plain words",
         "listen": "Talk to Max, hands-free or from a recording",
     },
+    "Teams": {
+        "connect": "Join a team's hub",
+        "disconnect": "Go back to this machine's own office",
+        "hub": "Run a hub in the foreground, or on a server",
+        "token": "Create, list and revoke access tokens",
+        "space": "Keep several offices apart on one hub",
+    },
     "Run and check": {
         "doctor": "Check the set-up and say what to fix",
         "stop": "End the background process",
-        "hub": "Run the hub in the foreground",
-        "token": "Create access tokens",
         "export": "Save a space to a file, as a backup or to move it",
         "import": "Bring in a space that export saved",
         "replay": "Run a recorded hook trace through the rules",

@@ -6,6 +6,7 @@ from presence.feed import Feed
 from relay.home import Home
 
 
-def live_feed(home: Home) -> Feed:
+def live_feed(home: Home, for_agent: bool = False) -> Feed:
     """Returns at once. The background process is started, if needed, on the feed's own thread."""
-    return LiveFeed(connection.Locator(home))
+    locate = connection.Locator(home, for_agent)
+    return LiveFeed(locate, locate.has_moved)

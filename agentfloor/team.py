@@ -39,6 +39,8 @@ class Team(Struct, frozen=True):
 
     @property
     def terms_in_words(self) -> list[str]:
+        if not self.reports:
+            return ["With a view token, this machine's own agents are not shown."]
         return [
             f"Teammates {'may' if one in self.address.allows else 'cannot'} {meaning}."
             for one, meaning in MEANINGS.items()

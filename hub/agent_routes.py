@@ -2,7 +2,9 @@
 
 from datetime import date, timedelta
 
-from hub.call import Call, convert, terms_in
+from msgspec.structs import replace
+
+from hub.call import Call, convert, is_shielded, terms_in
 from hub.stream import snapshot_for
 from presence import privacy
 from presence.agent import key_of
@@ -23,6 +25,8 @@ from presence.errors import InvalidInput, NotYours, UnknownAgent
 from presence.history import Trail
 from presence.report import Report, read_reports
 from presence.room_calls import Answering
+from presence.shielding import WITHHELD, shielded_agent
+from presence.timesheet import add_up
 
 
 async def ingest(call: Call) -> object:
@@ -52,24 +56,36 @@ async def whoami(call: Call) -> object:
 
 
 async def state(call: Call) -> object:
-    return snapshot_for(call.grant, call.space)
+    return snapshot_for(call.grant, call.space, is_shielded(call.headers))
 
 
 async def trail(call: Call) -> object:
-    query, space = call.asked(TrailQuery), call.space
-    key = None if query.id is None else key_of(query.owner or call.grant.owner, query.id)
+    query, space, owner = call.asked(TrailQuery), call.space, call.grant.owner
+    key = None if query.id is None else key_of(query.owner or owner, query.id)
     whole = Trail(key, space.ledger.trail(key, query.limit))
-    return privacy.trail_for(call.grant.owner, whole, space.office.roster.get)
+    shown = privacy.trail_for(owner, whole, space.office.roster.get)
+    if is_shielded(call.headers):
+        return Trail(key, [replace(r, agent=shielded_agent(r.agent, owner)) for r in shown.rows])
+    return shown
 
 
 async def past(call: Call) -> object:
     whole = call.space.ledger.past(call.asked(PastQuery).at, call.space.clock())
-    return privacy.past_for(call.grant.owner, whole, call.space.office.roster.get)
+    shown = privacy.past_for(call.grant.owner, whole, call.space.office.roster.get)
+    if is_shielded(call.headers):
+        return replace(shown, agents=[shielded_agent(a, call.grant.owner) for a in shown.agents])
+    return shown
 
 
 async def totals(call: Call) -> object:
     today = date.fromtimestamp(call.space.clock())
-    return call.space.totals((today - timedelta(call.asked(TotalsQuery).days - 1)).isoformat())
+    found = call.space.totals((today - timedelta(call.asked(TotalsQuery).days - 1)).isoformat())
+    if is_shielded(call.headers) and call.teammates():
+        # Totals have no owner, so a project's name is shown only if the caller uses it too.
+        agents = call.space.office.agents.values()
+        own = {agent.project for agent in agents if agent.owner == call.grant.owner}
+        return add_up([t if t.project in own else replace(t, project=WITHHELD) for t in found])
+    return found
 
 
 async def seen(call: Call) -> object:

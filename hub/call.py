@@ -10,7 +10,7 @@ from starlette.datastructures import QueryParams
 from hub.hosts import Headers
 from hub.space import Space
 from presence.access import Grant
-from presence.allowing import Terms, read_allowed
+from presence.allowing import Allow, Terms, read_allowed
 from presence.errors import InvalidInput
 from presence.json_text import read_body
 
@@ -35,9 +35,19 @@ class Call(Struct, gc=False):
         fields = read_body(self.body) if self.body else dict(QueryParams(self.query))
         return convert(fields, shape)
 
+    def teammates(self) -> set[str]:
+        """All others who hold a token for this space."""
+        return {one.grant.owner for one in self.tokens.all(self.grant.space)} - {self.grant.owner}
+
 
 def terms_in(headers: Headers) -> Terms:
     return _terms(headers.get(b"agentfloor-allow", b""), b"agentfloor-relay" in headers)
+
+
+def is_shielded(headers: Headers, is_agent: bool = False) -> bool:
+    """The reply goes into an agent's context, and its machine has not let teammates in there."""
+    for_agent = is_agent or b"agentfloor-for-agent" in headers
+    return for_agent and Allow.MESSAGES not in terms_in(headers).allows
 
 
 @lru_cache(32)

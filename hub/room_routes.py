@@ -6,12 +6,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
-from hub.call import Call, terms_in
+from hub.call import Call, is_shielded
 from hub.space import Space
 from presence import board, mirrors
 from presence.access import Scope
 from presence.addressing import about_to_take, outcome
-from presence.allowing import Allow
 from presence.calls import Done
 from presence.errors import AgentfloorError, NotYours
 from presence.handles import handle_from
@@ -40,7 +39,7 @@ Asked = TypeVar("Asked", bound=InRoom)
 
 async def list_rooms(call: Call) -> object:
     rooms, owner = rooms_for(call.grant.owner, call.space.rooms()), call.grant.owner
-    if _is_shielded(call, call.asked(Looking).for_agent):
+    if is_shielded(call.headers, call.asked(Looking).for_agent):
         return [shielded_room(room, owner) for room in rooms]
     return rooms
 
@@ -48,7 +47,7 @@ async def list_rooms(call: Call) -> object:
 async def show(call: Call) -> object:
     asked, owner = call.asked(Looking), call.grant.owner
     room = call.space.office.rooms.find(asked.room, owner)
-    return shielded_room(room, owner) if _is_shielded(call, asked.for_agent) else room
+    return shielded_room(room, owner) if is_shielded(call.headers, asked.for_agent) else room
 
 
 async def open_room(call: Call) -> object:
@@ -114,14 +113,18 @@ async def say(call: Call) -> object:
         await _while_it_is_taken(space, message, asked.wait)
     room = space.office.rooms.find(message.room, by.owner)
     said = outcome(room, message, space.office.agents)
-    return shielded_said(said, room, by.owner) if _is_shielded(call, by.voice.is_agent) else said
+    return (
+        shielded_said(said, room, by.owner)
+        if is_shielded(call.headers, by.voice.is_agent)
+        else said
+    )
 
 
 async def read(call: Call) -> object:
     (asked, by), ledger = _asked(call, Read), call.space.room_ledger
     room = call.space.office.rooms.find(asked.room, by.owner)
     reader = held_by(room, by) if call.grant.scope is Scope.MEMBER else None
-    shielded = _is_shielded(call, by.voice.is_agent)
+    shielded = is_shielded(call.headers, by.voice.is_agent)
 
     def between(after: int, upto: int) -> Iterable[Message]:
         found = ledger.messages(room, after, upto)
@@ -165,13 +168,8 @@ async def _change(call: Call, reduce: Callable[[Rooms, float], Sequence[Record]]
     with _shielding_refusals(call, asked.room, by):
         records = await call.space.write(lambda office, now: reduce(office.rooms, now))
     room = next(record for record in records if isinstance(record, Room))
-    shown = shielded_room(room, by.owner) if _is_shielded(call, by.voice.is_agent) else room
+    shown = shielded_room(room, by.owner) if is_shielded(call.headers, by.voice.is_agent) else room
     return Standing(shown, name_in(room, by))
-
-
-def _is_shielded(call: Call, is_agent: bool) -> bool:
-    """The reply goes into an agent's context, and its machine has not let teammates in there."""
-    return is_agent and Allow.MESSAGES not in terms_in(call.headers).allows
 
 
 @contextmanager
@@ -179,7 +177,7 @@ def _shielding_refusals(call: Call, name: str, by: Caller) -> Iterator[None]:
     try:
         yield
     except AgentfloorError as error:
-        if _is_shielded(call, by.voice.is_agent):
+        if is_shielded(call.headers, by.voice.is_agent):
             with suppress(AgentfloorError):
                 room = call.space.office.rooms.find(name, by.owner)
                 error.args = (shielded_text(str(error), room, by.owner),)
@@ -190,8 +188,7 @@ def _check_name(call: Call, by: Caller) -> None:
     """The reducers know only the people who have been seen. This covers all who hold a token."""
     if (asked := by.voice.name) is None:
         return
-    others = {one.grant.owner for one in call.tokens.all(call.grant.space)} - {by.owner}
-    if asked.casefold() in {handle_from(owner).casefold() for owner in others}:
+    if asked.casefold() in {handle_from(owner).casefold() for owner in call.teammates()}:
         raise NotYours(f"The name {asked} is someone else's. Choose another.")
 
 

@@ -16,7 +16,7 @@ from starlette.types import Receive, Send
 from starlette.types import Scope as Connection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from hub.call import Call, terms_in
+from hub.call import Call, is_shielded, terms_in
 from hub.contacts import Contacts
 from hub.database import StoreError, StoreUnavailable
 from hub.gate import Gate
@@ -62,7 +62,7 @@ _Serve = Callable[[WebSocket, Space, Grant], Coroutine[Any, Any, None]]
 
 
 class Endpoint:
-    """Plain ASGI: Starlette's request object alone would cost more than storing a report."""
+    """Plain ASGI: Starlette's request and response would cost more than storing a report."""
 
     def __init__(self, route: Route, spaces: Spaces, gate: Gate, switchboard: Switchboard) -> None:
         self._route, self._gate, self._switchboard = route, gate, switchboard
@@ -76,8 +76,13 @@ class Endpoint:
         body = await gate.read_body(headers, receive) if route.method == "POST" else b""
         space, query = self._space(grant.space), connection["query_string"]
         call = Call(space, grant, headers, query, body, self._switchboard, gate.tokens)
-        # Likewise its response object.
-        reply = _encode(await route.answer(call))
+        try:
+            reply = _encode(await route.answer(call))
+        except UnknownAgent:
+            if is_shielded(headers) and call.teammates():
+                # The usual refusal offers every agent's name.
+                raise UnknownAgent("No such agent is in the office, or it is not yours.") from None
+            raise
         head = [(b"content-length", b"%d" % len(reply)), (b"content-type", b"application/json")]
         await send({"type": "http.response.start", "status": 200, "headers": head})
         await send({"type": "http.response.body", "body": reply})

@@ -7,26 +7,27 @@ import msgspec
 from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from hub.call import is_shielded
 from hub.space import Space
 from hub.subscriber import Subscriber
 from presence.access import Grant, Scope
 from presence.privacy import agents_for, rooms_for
-from presence.stream import Frame, Resumed, Snapshot
+from presence.shielding import shielded_frame
+from presence.stream import Change, Frame, Resumed, Snapshot
 
 
-def snapshot_for(grant: Grant, space: Space) -> Snapshot:
-    whole, viewer = (
-        space.snapshot(grant.owner if grant.scope is Scope.MEMBER else None),
-        grant.owner,
-    )
-    return replace(
-        whole, agents=agents_for(viewer, whole.agents), rooms=rooms_for(viewer, whole.rooms)
-    )
+def snapshot_for(grant: Grant, space: Space, shielded: bool = False) -> Snapshot:
+    viewer = grant.owner
+    whole = space.snapshot(viewer if grant.scope is Scope.MEMBER else None)
+    agents, rooms = agents_for(viewer, whole.agents), rooms_for(viewer, whole.rooms)
+    shown = replace(whole, agents=agents, rooms=rooms)
+    return shielded_frame(shown, viewer) if shielded else shown
 
 
 async def stream(socket: WebSocket, space: Space, grant: Grant) -> None:
+    shielded = is_shielded(dict(socket.scope["headers"]))
     await socket.accept()
-    sending = asyncio.create_task(_send(socket, space, grant))
+    sending = asyncio.create_task(_send(socket, space, grant, shielded))
     try:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
@@ -34,17 +35,20 @@ async def stream(socket: WebSocket, space: Space, grant: Grant) -> None:
         sending.cancel()
 
 
-async def _send(socket: WebSocket, space: Space, grant: Grant) -> None:
+async def _send(socket: WebSocket, space: Space, grant: Grant, shielded: bool) -> None:
     subscriber = Subscriber(grant.owner)
     space.subscribers.add(subscriber)
     try:
         with suppress(WebSocketDisconnect):
             first = _resumed(socket, space, grant.owner) or snapshot_for(grant, space)
-            await socket.send_text(_text(first))
+            await socket.send_text(_text(shielded_frame(first, grant.owner) if shielded else first))
             del first
             while True:
                 frame = await subscriber.next_frame()
-                await socket.send_text(frame or _text(snapshot_for(grant, space)))
+                if frame and shielded:
+                    change = msgspec.json.decode(frame, type=Change)
+                    frame = _text(shielded_frame(change, grant.owner))
+                await socket.send_text(frame or _text(snapshot_for(grant, space, shielded)))
     finally:
         space.subscribers.discard(subscriber)
 

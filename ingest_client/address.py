@@ -23,6 +23,8 @@ class Address(Struct, frozen=True, rename="camel"):
     ca: str | None = None
     # The user has asked for plain HTTP across a network.
     clear_text: bool = False
+    # An agent will read the replies, so teammates' words stay out unless they are allowed.
+    for_agent: bool = False
 
     def __post_init__(self) -> None:
         check_url(self.url, self.clear_text)
@@ -40,10 +42,13 @@ class Address(Struct, frozen=True, rename="camel"):
     @property
     def headers(self) -> dict[str, str]:
         allows = {"Agentfloor-Allow": ", ".join(self.allows)} if self.allows else {}
-        return {"Authorization": f"Bearer {self.token}", **allows}
+        reader = {"Agentfloor-For-Agent": "1"} if self.for_agent else {}
+        return {"Authorization": f"Bearer {self.token}", **allows, **reader}
 
     def with_token(self, token: str) -> "Address":
-        return Address(self.url, token.strip(), self.allows, self.ca, self.clear_text)
+        return Address(
+            self.url, token.strip(), self.allows, self.ca, self.clear_text, self.for_agent
+        )
 
     def tls(self) -> "SSLContext | None":
         """None for plain HTTP, which spares loading the roots."""

@@ -36,9 +36,11 @@ class Hub:
         allow: str = "",
         ca: str | None = None,
         clear_text: bool = False,
+        for_agent: bool = False,
     ) -> None:
         """`allow` is what teammates may do with the agents reported here, such as `"text"`."""
-        self.address = Address(url.rstrip("/"), token.strip(), read_allowed(allow), ca, clear_text)
+        allows = read_allowed(allow)
+        self.address = Address(url.rstrip("/"), token.strip(), allows, ca, clear_text, for_agent)
         self._http = httpx.Client(
             base_url=self.address.url,
             headers=self.address.headers,
@@ -49,8 +51,14 @@ class Hub:
 
     @classmethod
     def at(cls, address: Address) -> Self:
-        allow, ca, clear_text = " ".join(address.allows), address.ca, address.clear_text
-        return cls(address.url, address.token, allow=allow, ca=ca, clear_text=clear_text)
+        return cls(
+            address.url,
+            address.token,
+            allow=" ".join(address.allows),
+            ca=address.ca,
+            clear_text=address.clear_text,
+            for_agent=address.for_agent,
+        )
 
     def __enter__(self) -> Self:
         return self

@@ -26,8 +26,10 @@ Errand = Callable[["Hub"], News | None]
 class LiveFeed:
     """Returns at once. The network libraries are imported, and `locate` called, off this thread."""
 
-    def __init__(self, locate: Callable[[], "Address"]) -> None:
-        self._locate = locate
+    def __init__(
+        self, locate: Callable[[], "Address"], has_moved: Callable[[], bool] = lambda: False
+    ) -> None:
+        self._locate, self._has_moved = locate, has_moved
         self._news: SimpleQueue[News] = SimpleQueue()
         self._clock_offset = 0.0
         self._address: Address | None = None
@@ -95,7 +97,7 @@ class LiveFeed:
     def _subscribe(self) -> None:
         from ingest_client.subscription import Subscription
 
-        self._subscription = Subscription(self._relocate)
+        self._subscription = Subscription(self._relocate, self._has_moved)
         if self._closed:
             return
         for update in self._subscription:

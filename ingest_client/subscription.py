@@ -22,10 +22,15 @@ _decode = msgspec.json.Decoder(Frame).decode
 
 
 class Subscription:
-    """Iterate for updates until `close`. `locate` is asked anew before each attempt."""
+    """Iterate for updates until `close`. `locate` is asked anew before each attempt.
 
-    def __init__(self, locate: Callable[[], Address]) -> None:
-        self._locate = locate
+    `has_moved` is asked now and then, and ends a stream from a hub that is no longer wanted.
+    """
+
+    def __init__(
+        self, locate: Callable[[], Address], has_moved: Callable[[], bool] = lambda: False
+    ) -> None:
+        self._locate, self._has_moved = locate, has_moved
         self._closed = threading.Event()
         self._socket: ClientConnection | None = None
         self._store, self._seq = "", 0
@@ -68,9 +73,17 @@ class Subscription:
 
     def _messages(self) -> Iterator[Frame]:
         cursor = {"store": self._store, "seq": self._seq}
+        next_look = 0.0
         with open_socket(self._locate(), "/api/stream", _PATIENCE, **cursor) as self._socket:
             while not self._closed.is_set():
-                message: Frame = _decode(self._socket.recv(decode=False))
+                if time.monotonic() >= next_look:
+                    if self._has_moved():
+                        raise AgentfloorError("This machine is moving to another hub.")
+                    next_look = time.monotonic() + _PATIENCE
+                try:
+                    message: Frame = _decode(self._socket.recv(_PATIENCE, decode=False))
+                except TimeoutError:
+                    continue
                 if isinstance(message, Snapshot):
                     self._store = message.store
                 self._seq = message.seq

@@ -115,10 +115,14 @@ class Office:
 
     def withdraw(self, machine: Machine, now: float) -> list[Agent]:
         """Its relay now reports to another hub, so nothing here would ever end their waits."""
-        return [
-            self._put(replace(agent, status=_GONE, since=now, unseen=None, request=None))
-            for agent in self._on(machine)
-        ]
+        return self._send_home(self._on(machine), now)
+
+    def withdraw_owner(self, owner: str, now: float) -> list[Agent]:
+        return self._send_home([one for one in self.agents.values() if one.owner == owner], now)
+
+    def _send_home(self, agents: list[Agent], now: float) -> list[Agent]:
+        left = (replace(one, status=_GONE, since=now, unseen=None) for one in agents)
+        return [self._put(replace(one, request=None, answered=None)) for one in left]
 
     def _on(self, machine: Machine) -> list[Agent]:
         return [a for a in self.agents.values() if a.relayed and (a.owner, a.machine) == machine]

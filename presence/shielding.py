@@ -1,15 +1,22 @@
 """Keeps teammates' words from an agent whose owner has not opted in to them.
 
-That is their messages, missions, slices and notes, and also the names that they took, which give
-way to the names on their tokens.
+That is their messages, missions, slices and notes, all that they report of their agents, and the
+names that they took, which give way to the names on their tokens.
 """
 
 import re
+from hashlib import blake2s
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from presence.agent import Agent, key_of
 from presence.handles import handle_from
+from presence.privacy import for_teammates
 from presence.room import Board, Kind, Member, Message, Room, Said, Slice
+from presence.stream import Change, Resumed, Snapshot
+
+_Frame = TypeVar("_Frame", bound=Snapshot | Change | Resumed)
 
 WITHHELD = "(a teammate's words, withheld)"
 
@@ -17,6 +24,32 @@ WITHHELD = "(a teammate's words, withheld)"
 def is_foreign(message: Message, owner: str) -> bool:
     """The hub's notices, and copied lines, have no owner."""
     return message.owner not in ("", owner)
+
+
+def shielded_agent(agent: Agent, owner: str) -> Agent:
+    if agent.owner == owner:
+        return agent
+    return replace(
+        for_teammates(replace(agent, allows=())),
+        id=_wordless(agent.id),
+        parent=agent.parent and _wordless(agent.parent),
+        name=f"{handle_from(agent.owner)}'s agent",
+        role="",
+        source="",
+        project="",
+        machine="",
+        unreachable=agent.unreachable and WITHHELD,
+    )
+
+
+def shielded_frame(frame: _Frame, owner: str) -> _Frame:
+    agents = [shielded_agent(one, owner) for one in frame.agents]
+    changes: dict[str, object] = {"rooms": [shielded_room(one, owner) for one in frame.rooms]}
+    if isinstance(frame, Change):
+        rooms = {room.name: room for room in frame.rooms}
+        kept = (shielded_message(one, rooms[one.room], owner) for one in frame.messages)
+        changes["messages"] = list(filter(None, kept))
+    return replace(frame, agents=agents, **changes)
 
 
 def shielded_text(text: str, room: Room, owner: str) -> str:
@@ -55,9 +88,12 @@ def shielded_room(room: Room, owner: str) -> Room:
     aliases = _aliases(room, owner)
     if not aliases and not room.named_by and room.owner == owner:
         return room
-    speaker = room.floor.speaker
+    speaker, direct = room.floor.speaker, room.direct
+    if direct and room.owner != owner:
+        direct = key_of(room.owner, _wordless(direct.partition("/")[2]))
     return replace(
         room,
+        direct=direct,
         members=tuple(_shielded_member(one, aliases) for one in room.members),
         former=(),
         board=_shielded_board(room, owner, aliases),
@@ -70,7 +106,12 @@ def shielded_room(room: Room, owner: str) -> Room:
 def _shielded_member(member: Member, aliases: dict[str, str]) -> Member:
     if member.name not in aliases:
         return member
-    return replace(member, name=aliases[member.name], why="")
+    agent = member.agent and _wordless(member.agent)
+    return replace(member, name=aliases[member.name], agent=agent, why="")
+
+
+def _wordless(agent_id: str) -> str:
+    return blake2s(agent_id.encode(), digest_size=8).hexdigest()
 
 
 def _shielded_board(room: Room, owner: str, aliases: dict[str, str]) -> Board:

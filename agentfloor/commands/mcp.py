@@ -17,4 +17,4 @@ def command(name: str) -> None:
     from relay.mcp_server import serve
 
     home = Home.find()
-    serve(home, lambda: open_hub(home), name)
+    serve(home, lambda: open_hub(home, for_agent=True), name)

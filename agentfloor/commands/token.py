@@ -3,8 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from agentfloor import background_control
-from agentfloor.administering import database_option, hubs_store
+from agentfloor.administering import database_option, hubs_store, own_token_ids, revoke_tokens
 from agentfloor.output import columns, json_option, print_json
 from relay.home import Home
 from relay.machine import local_user
@@ -47,7 +46,7 @@ def list_(space: str | None, database: str | None, as_json: bool) -> None:
 
     with hubs_store(database) as store:
         tokens = Tokens(store).all(space)
-    own = _own_ids()
+    own = own_token_ids(Home.find())
     if as_json:
         print_json([_record(one) | {"own": one.id in own} for one in tokens])
     elif tokens:
@@ -69,35 +68,17 @@ def revoke(ids: tuple[str, ...], name: str | None, space: str | None, database: 
     if bool(ids) == (name is not None):
         raise click.UsageError("Give either ids, as agentfloor token list shows them, or --name.")
     with hubs_store(database) as store:
-        tokens = Tokens(store)
-        found = [one for one in tokens.all(space) if one.id in ids or one.grant.owner == name]
+        known = Tokens(store).all(space)
+        found = [one for one in known if one.id in ids or one.grant.owner == name]
         if not found or set(ids) - {one.id for one in found}:
             # What was typed is not repeated: it may be a token.
-            what = "every id that was given" if ids else "that name"
+            what = "An id that was given is no token's" if ids else "No token has that name"
             raise click.ClickException(
-                f"Nothing was revoked: there is not a token for {what}. See agentfloor token list."
+                f"{what}, so nothing was revoked. See agentfloor token list."
             )
-        tokens.revoke(found)
+        revoke_tokens(store, found)
     for one in found:
         click.echo(f"Revoked {one.id}: {one.grant.owner}, {one.grant.scope}, {one.grant.space}.")
-    if _own_ids() & {one.id for one in found}:
-        _renew_own_tokens(Home.find())
-
-
-def _own_ids() -> set[str]:
-    from hub.tokens import id_of
-
-    last = background_control.last_address(Home.find())
-    return {id_of(last.token), id_of(last.view_token)} if last else set()
-
-
-def _renew_own_tokens(home: Home) -> None:
-    running = background_control.find_running(home)
-    if running and running.foreground:
-        click.echo("This machine's commands used that. They get another when the hub restarts.")
-    elif running:
-        background_control.stop(home)
-        background_control.ensure_running(home)
 
 
 def _record(token: "Issued") -> dict[str, object]:

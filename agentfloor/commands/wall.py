@@ -86,7 +86,7 @@ def command(
             stage.voice = VoiceStrip(voice, floor.ui_scale, wall=True)
         return stage
 
-    open_feed = partial(_feed, demo, locate)
+    open_feed = partial(_feed, demo, home)
     if not serve:
         _show(open_feed, stage_on, flags, settings)
         return
@@ -97,14 +97,14 @@ def command(
         _serve(stage, flags.size or _SERVED_SIZE, may_view, (host, port), token)
 
 
-def _feed(demo: int | None, locate: Callable[[], "Address"]) -> Feed:
+def _feed(demo: int | None, home: Home) -> Feed:
     if demo:
         from agentfloor.demo import DemoFeed
 
         return DemoFeed(demo, 0)
-    from ingest_client.live_feed import LiveFeed
+    from agentfloor.feeds import live_feed
 
-    return LiveFeed(locate)
+    return live_feed(home)
 
 
 def _show(

@@ -18,8 +18,10 @@ def command(selection: Selection, as_json: bool) -> None:
     from agentfloor import watching
     from agentfloor.feeds import live_feed
     from relay.home import Home
+    from relay.whoami import inside_an_agent
 
-    feed = narrowed(live_feed(Home.find()), selection)
+    home = Home.find()
+    feed = narrowed(live_feed(home, inside_an_agent(home)), selection)
     try:
         if sys.stdout.isatty() and not as_json:
             watching.show_live(feed, selection)
