@@ -28,7 +28,7 @@ database_option = click.option(
 
 
 @contextmanager
-def hubs_store(url: str | None) -> Iterator["Database"]:
+def hubs_store(url: str | None, create: bool = True) -> Iterator["Database"]:
     """The one named, else that of the hub which runs here, else this machine's own."""
     from agentfloor.local_store import open_database
     from agentfloor.team import load_team
@@ -40,7 +40,7 @@ def hubs_store(url: str | None) -> Iterator["Database"]:
         raise click.ClickException(
             f"This machine is connected to {team.address.url}. Run this on that hub's machine."
         )
-    with closing(open_database(home, url)) as database:
+    with closing(open_database(home, url, create=create)) as database:
         yield database
 
 

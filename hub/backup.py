@@ -21,6 +21,13 @@ from presence.room import Room
 
 _ROWS = 200
 _IMPORTING = -2
+_NOUNS = {
+    "agents": "agent",
+    "trail": "trail row",
+    "rooms": "room",
+    "messages": "message",
+    "tokens": "token",
+}
 _agent = msgspec.json.Decoder(Agent).decode
 _room = msgspec.json.Decoder(Room).decode
 
@@ -51,6 +58,12 @@ def restore(database: Database, slug: str, parts: Iterable[Part]) -> Counter[str
     return stored
 
 
+def in_words(rows: Counter[str]) -> str:
+    return ", ".join(
+        f"{rows[table]:,} {noun}{'s' * (rows[table] != 1)}" for table, noun in _NOUNS.items()
+    )
+
+
 class _Reader:
     def __init__(self, database: Database, slug: str) -> None:
         self._sql, self._unseal = database.sql, database.sealer.unseal
@@ -60,7 +73,9 @@ class _Reader:
         space, (first, last) = self._ledger.id, self._ledger.span
         query = "SELECT slug, seq, rooms_seq, pruned_seq, pruned_at FROM spaces WHERE id = ?"
         yield "space", self._sql.execute(query, (space,)).fetchall()
-        for page in self._pages("hash, scope, created, owner", f"tokens WHERE space = {space}", b""):
+        for page in self._pages(
+            "hash, scope, created, owner", f"tokens WHERE space = {space}", b""
+        ):
             yield "tokens", page
         rows = f"trail WHERE id <= {last}"
         for page in self._pages("id, at, record", rows, first):

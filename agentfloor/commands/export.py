@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
-from agentfloor.backups import database_option, in_words
+from agentfloor.administering import database_option, hubs_store
 from presence.errors import InvalidInput
-from relay.home import Home
 
 
 @click.command("export")
@@ -18,9 +17,8 @@ from relay.home import Home
 @database_option
 def command(file: Path, space: str, force: bool, database: str | None) -> None:
     """Save a whole space to FILE, sealed with the hub's key. The hub may be running."""
-    from agentfloor.local_store import open_database
     from hub.archive import Part, write_archive
-    from hub.backup import parts_of
+    from hub.backup import in_words, parts_of
 
     if file.exists() and not (force and file.is_file()):
         raise InvalidInput(f"{file} exists. Choose another name, or replace a file with --force.")
@@ -32,7 +30,7 @@ def command(file: Path, space: str, force: bool, database: str | None) -> None:
             saved[table] += len(rows)
             yield table, rows
 
-    with closing(open_database(Home.find(), database, create=False)) as store:
+    with hubs_store(database, create=False) as store:
         try:
             with (
                 open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as out,

@@ -1,11 +1,11 @@
-from contextlib import closing
+# ruff: noqa: N999 (a command's module bears its name)
 from itertools import chain
 from pathlib import Path
 from typing import IO
 
 import click
 
-from agentfloor.backups import database_option, in_words
+from agentfloor.administering import database_option, hubs_store
 from relay.home import Home
 
 
@@ -23,9 +23,8 @@ def command(
     file: IO[bytes], space: str | None, key: Path | None, no_tokens: bool, database: str | None
 ) -> None:
     """Bring in a space that export saved: all of it or nothing, and never over other data."""
-    from agentfloor.local_store import open_database
     from hub.archive import read_archive
-    from hub.backup import restore
+    from hub.backup import in_words, restore
     from hub.sealing import WrongKey, has_key, load_sealer, read_key
     from hub.tokens import check_space_name
 
@@ -36,7 +35,7 @@ def command(
     heading = next(parts)
     check_space_name(slug := space or heading[1][0][0])
     wanted = (part for part in parts if not (no_tokens and part[0] == "tokens"))
-    with closing(open_database(home, database)) as store:
+    with hubs_store(database) as store:
         stored = restore(store, slug, chain([heading], wanted))
     click.echo(f"Imported the space {slug}: {in_words(stored)}.")
     if stored["tokens"]:

@@ -16,3 +16,8 @@ def relay(hub):
     yield connect
     for runner in runners:
         runner.close()
+
+
+@pytest.fixture
+def store_files(hub):
+    return lambda: list(hub.home.root.glob("hub.db*"))

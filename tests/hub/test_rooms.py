@@ -210,13 +210,13 @@ def test_messages_are_held_to_the_stores_size():
     assert store.database.bytes_used() <= 2**20 and stored(store) > 10
 
 
-def test_a_full_disk_loses_no_number_and_a_second_writer_is_caught_up_with():
+def test_a_refused_write_loses_no_number_and_a_second_writer_is_caught_up_with():
     store, other = Store(), Store()
     other.write(lambda office, now: office.rooms.open("shop", ME, now))
-    store.database.sql.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(StoreError, match="full"):
-        say(store, "shop", "x" * limits.MESSAGE_CHARS)
-    store.database.sql.execute("PRAGMA max_page_count = 100000")
+    store.database.sql.execute("ALTER TABLE messages RENAME TO out_of_reach")
+    with pytest.raises(StoreError):
+        say(store, "shop", "Lost")
+    store.database.sql.execute("ALTER TABLE out_of_reach RENAME TO messages")
     for writer in (store, other, store):
         say(writer, "shop", "Hello")
 

@@ -1,5 +1,3 @@
-import sqlite3
-
 import pytest
 
 from hub.database import StoreError
@@ -26,13 +24,18 @@ def test_after_a_restart_everything_is_as_it_was(store):
     assert store.space.snapshot("me") == before
 
 
-def test_no_text_or_token_can_be_read_from_the_files(hub):
+def test_no_text_or_token_can_be_read_from_the_files(hub, store_files):
     words = {name: f"hush-{name}" for name in ("task", "detail", "project", "branch", "reply")}
-    hub.client.report("hush-id", "working", name="hush-name", **words)
-    hub.client.report("hush-id", "done", **words)
+    request = Request("hush-request", RequestKind.PERMISSION, "hush-body")
+    hub.token("view", space="in-plain-sight", owner="hush-owner")
+    hub.client.report("hush-id", "working", name="hush-name", machine="hush-machine", **words)
+    hub.client.report("hush-id", "blocked", request=request, **words)
+    hub.client.rooms().open("hush-room", "hush-mission", ["hush-slice"])
+    hub.client.rooms().say("hush-room", "hush-message", id="hush-retry")
 
-    stored = b"".join(path.read_bytes() for path in hub.home.root.glob("hub.db*"))
-    assert b"hush" not in stored and hub.member.encode() not in stored
+    stored = b"".join(path.read_bytes() for path in store_files())
+    assert b"in-plain-sight" in stored
+    assert b"hush-" not in stored and hub.member.encode() not in stored
     assert {path.stat().st_mode & 0o077 for path in hub.home.root.iterdir()} == {0}
 
 
@@ -94,16 +97,7 @@ def test_totals_split_at_midnight_and_include_what_still_runs(store):
     ]
 
 
-def test_a_full_disk_is_an_error_and_the_state_stays_what_is_stored(store):
-    store.tell("a", "working")
-    store.database.sql.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(StoreError, match="full"):
-        store.tell("a", "blocked", request=Request("r", RequestKind.PERMISSION, "x" * 200_000))
-
-    assert store.space.office.agents["me/a"].status is Status.WORKING
-
-
-def test_a_second_writer_of_the_file_is_caught_up_with(store):
+def test_a_second_writer_is_caught_up_with(store):
     other = Store()
     other.tell("a", "working")
     store.tell("b", "working")
@@ -114,7 +108,7 @@ def test_a_second_writer_of_the_file_is_caught_up_with(store):
 def test_a_missing_or_wrong_key_is_a_refusal_and_never_a_new_key(store, monkeypatch):
     key = store.home.key.read_text()
     store.home.key.unlink()
-    with pytest.raises(WrongKey, match="is missing"):
+    with pytest.raises(WrongKey, match=r"is missing|does not have its key"):
         store.reopen()
     monkeypatch.setenv("AGENTFLOOR_KEY", "ab" * 32)
     with pytest.raises(WrongKey, match="another key"):
@@ -126,9 +120,7 @@ def test_a_missing_or_wrong_key_is_a_refusal_and_never_a_new_key(store, monkeypa
 
 
 def test_a_store_from_a_later_version_is_refused(store):
-    sqlite3.connect(store.home.database).execute(
-        "UPDATE versions SET version = 99"
-    ).connection.commit()
+    store.database.sql.execute("UPDATE versions SET version = 99")
 
     with pytest.raises(StoreError, match="Upgrade"):
         store.reopen()

@@ -1,0 +1,1 @@
+from tests.hub.test_answers import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tests.hub.test_backup import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tests.hub.test_deliveries import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tests.hub.test_rooms import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tests.hub.test_routes import *  # noqa: F403

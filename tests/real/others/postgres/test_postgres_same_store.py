@@ -1,0 +1,1 @@
+from tests.hub.test_store import *  # noqa: F403

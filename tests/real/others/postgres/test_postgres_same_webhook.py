@@ -1,0 +1,1 @@
+from tests.hub.test_webhook import *  # noqa: F403
