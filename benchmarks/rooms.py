@@ -1,11 +1,14 @@
 """Rooms: requests at rest, commit to wake, `say` as a process, and the cost in context."""
 
 import asyncio
+import os
+import socket
 import sys
 import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from queue import SimpleQueue
 from random import Random
@@ -16,6 +19,7 @@ from starlette.types import Receive, Send
 from starlette.types import Scope as Connection
 
 from agentfloor.local_store import open_database
+from benchmarks.at_rest import fire
 from benchmarks.scratch import AGENTFLOOR, Scratch, scratch
 from hub.gate import Gate
 from hub.routes import App
@@ -41,7 +45,7 @@ class Bench:
     def __init__(self, hub: Hub, requests: Counter[str]) -> None:
         self.hub, self.requests = hub, requests
         self.names = [f"agent-{number}" for number in range(MEMBERS)]
-        self.woken: SimpleQueue[tuple[float, Delivery]] = SimpleQueue()
+        self.woken: SimpleQueue[Delivery] = SimpleQueue()
         for name in self.names:
             hub.report(name, "idle", name=name, machine="bench", unreachable="")
         self.stream = ErrandStream(lambda: hub.address, "bench")
@@ -55,7 +59,7 @@ class Bench:
     def _take_deliveries(self) -> None:
         for errand in self.stream:
             assert isinstance(errand, Delivery)
-            self.woken.put((time.time(), errand))
+            self.woken.put(errand)
             self.stream.acknowledge(Receipt(errand.id, True))
 
 
@@ -105,16 +109,28 @@ def quiet(on: Bench) -> None:
     waiting.join()
 
 
-def commit_to_wake(on: Bench) -> None:
-    on.gather("wake")
-    delays = []
-    for number in range(3 * MESSAGES):
-        said = on.hub.rooms().say("wake", f"Step {number}", on.names[number % MEMBERS], wait=2)
-        # A message's time is taken as its transaction begins.
-        delays.append(1000 * (on.woken.get(timeout=10)[0] - said.message.at))
+def commit_to_wake(place: Scratch) -> None:
+    """Through the real background process, to this process, which plays an idle Claude Code."""
+    path, pid, delays = str(place.folder / "inbox"), os.getpid(), []
+    with place.hub() as hub, socket.socket(socket.AF_UNIX) as inbox, ThreadPoolExecutor(1) as pool:
+        inbox.bind(path)
+        inbox.listen()
+        inbox.settimeout(10)
+        fire(place, pid, "SessionStart", path, session_title="Sleeper")
+        next(r for r in hub.follow() if any(a.name == "Sleeper" for a in r.agents.values()))
+        for number in range(MESSAGES):
+            time.sleep(0.1)
+            said = pool.submit(hub.rooms().say, "@Sleeper", f"Step {number}")
+            with inbox.accept()[0] as line:
+                text = line.recv(1 << 16).decode()
+            arrived = time.time()
+            # A message's time is taken as its transaction begins.
+            delays.append(1000 * (arrived - said.result().message.at))
+            fire(place, pid, "UserPromptSubmit", prompt=text, prompt_id=str(number))
+            fire(place, pid, "Stop", prompt_id=str(number))
     print(
-        f"Commit to the relay's holding the delivery: median {median(delays):.1f} ms, "
-        f"p99 {quantiles(delays, n=100)[-1]:.1f} ms (goal 20)"
+        f"Commit to the text's arrival in an idle agent's inbox: median {median(delays):.1f} ms, "
+        f"p95 {quantiles(delays, n=20)[-1]:.1f} ms (goal 20)"
     )
 
 
@@ -127,7 +143,7 @@ def delivered_per_written(on: Bench, room: str, mix: dict[str | None, int]) -> f
         text = "".join(rng.choices("etaoin shrdlu", k=rng.randint(*CHARS)))
         on.hub.rooms(sender).say(room, text, other if kind == "one" else kind, wait=2)
         written += len(text)
-    return sum(len(on.woken.get()[1].text) for _ in range(on.woken.qsize())) / written
+    return sum(len(on.woken.get().text) for _ in range(on.woken.qsize())) / written
 
 
 def context_cost(on: Bench) -> None:
@@ -148,10 +164,10 @@ def say_as_a_process(place: Scratch) -> None:
 
 def main() -> None:
     with scratch() as place, bench(place) as on:
-        commit_to_wake(on)
         context_cost(on)
         quiet(on)
     with scratch() as place:
+        commit_to_wake(place)
         say_as_a_process(place)
 
 

@@ -41,10 +41,10 @@ SOURCE = "codex"
 _STARTS = {"startup": Start.NEW, "clear": Start.CLEARED, "resume": Start.RESUMED}
 _BATCH = ("exec", "e", "review")
 _QUEUE_SECONDS = 20
-# These must come before the next, or before the process ends.
-_AWAITED = ("SessionStart", "SessionEnd", "Interrupt")
+# These must be stamped before what follows them, or before the process ends.
+_AWAITED = ("SessionStart", "SessionEnd", "Interrupt", "Stop")
 _ASYNC = (
-    *("UserPromptSubmit", "PreToolUse", "PermissionRequest", "PostToolUse", "Stop"),
+    *("UserPromptSubmit", "PreToolUse", "PermissionRequest", "PostToolUse"),
     *("SubagentStart", "SubagentStop"),
 )
 

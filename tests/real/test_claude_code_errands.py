@@ -22,9 +22,16 @@ def calls(tool, **given):
     return {"tools": [{"name": tool, "input": given}]}
 
 
+def arguments_of(process):
+    try:
+        return process.cmdline()
+    except psutil.Error:
+        return []
+
+
 def reply_hooks(terminal):
     children = psutil.Process(terminal.pid).children(recursive=True)
-    return [child for child in children if "wait" in child.cmdline()]
+    return [child for child in children if "wait" in arguments_of(child)]
 
 
 def test_a_deny_stops_the_tool_an_allow_runs_it_and_always_saves_the_rule(claude, product):
@@ -112,6 +119,18 @@ def test_killing_the_relay_decides_nothing_and_leaves_the_dialog_usable(claude, 
     eventually((rig.project / "made").exists)
 
 
+def test_a_background_subagents_dialog_is_not_held_back(claude, product):
+    delegate = calls("Agent", description="Tidy up", prompt="[[sub]]", run_in_background=True)
+    rig = claude({"go": [delegate, FINISH], "sub": [bash("touch made"), FINISH]})
+    terminal = rig.launch("--", "[[go]]")
+    terminal.shows("Do you want to")
+
+    sub = product.agent_that(lambda agent: agent.parent and agent.request)
+    assert not sub.request.answerable and not reply_hooks(terminal)
+    assert "terminal" in product.run("answer", sub.id, "allow", code=1).stderr
+    assert not (rig.project / "made").exists()
+
+
 def test_one_agents_say_wakes_another_and_the_text_is_in_its_next_request(claude, product):
     agentfloor = shlex.join(COMMAND)
     scripts = {
@@ -155,6 +174,26 @@ def test_messages_wait_behind_a_dialog_and_arrive_once_in_order_across_a_restart
     told = eventually(lambda: rig.model_was_told("note 39."), what=terminal.screen)
     assert re.findall(r"note (\d\d)\.", told) == [f"{number:02}" for number in range(40)]
     assert product.agent_that(is_(Status.DONE)).task == "[[go]]"
+
+
+def test_a_message_behind_a_dialog_that_is_refused_still_arrives(claude, product):
+    rig = claude({"go": [bash(GATED), FINISH]})
+    terminal = rig.launch("--", "[[go]]")
+    name = product.agent_that(is_answerable).name
+    product.run("say", f"@{name}", "the parrot is ready")
+    answer_dialog(terminal, "Escape")
+    eventually(lambda: rig.model_was_told("the parrot is ready"), what=terminal.screen)
+
+    product.run("say", f"@{name}", "and so is the lemur")
+    eventually(lambda: rig.model_was_told("and so is the lemur"), what=terminal.screen)
+
+
+def test_an_agent_cannot_answer_from_its_own_shell(claude, product):
+    rig = claude({"go": [bash(f"{shlex.join(COMMAND)} answer Ada allow"), FINISH]}, hooks=False)
+    rig.box.agentfloor("status")
+    terminal = rig.launch("-n", "Ada", "--allowedTools", "Bash", "--", "[[go]]")
+
+    eventually(lambda: rig.model_was_told("an agent's own shell"), what=terminal.screen)
 
 
 def test_a_session_with_no_hooks_can_be_woken_too(claude, product):

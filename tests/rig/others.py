@@ -31,7 +31,7 @@ class Rig:
 
     shell = "bash"
     knows_its_pane = True
-    interrupt = ("Escape",)
+    escapes = 1
     quit = "/exit"
 
     def __init__(self, home):
@@ -82,6 +82,19 @@ class Rig:
         terminal.shows(self.asks)
         time.sleep(1)
         terminal.press(*keys)
+
+    def interrupt(self, terminal):
+        """Some take two presses, and only if those come close enough together."""
+
+        def has_stopped():
+            for _ in range(self.escapes):
+                time.sleep(0.2)
+                terminal.press("Escape")
+            time.sleep(1.5)
+            return self.escapes == 1 or self.works not in terminal.screen()
+
+        time.sleep(0.5)
+        eventually(has_stopped, 30, terminal.screen)
 
     def let_it_end(self):
         (self.project / "go").touch()
@@ -168,7 +181,7 @@ class Gemini(Rig):
 class OpenCode(Rig):
     source, path = "opencode", "opencode-linux-x64/bin/opencode"
     ready, asks = "ctrl+p commands", "Permission required"
-    batch, interrupt = ("run",), ("Escape", "Escape")
+    batch, escapes, works = ("run",), 2, "interrupt"
 
     def set_up(self):
         options = {"baseURL": f"{URL}/v1", "apiKey": "made-up"}
@@ -198,7 +211,7 @@ class OpenCode(Rig):
 
 class Copilot(Rig):
     source, path, ready, asks = "copilot", ".bin/copilot", "/ commands", "Do you want to"
-    batch, interrupt = ("-p",), ("Escape", "Escape")
+    batch, escapes, works = ("-p",), 2, "Working"
 
     def set_up(self):
         self.write(".copilot/config.json", {"trustedFolders": [str(self.project)]})

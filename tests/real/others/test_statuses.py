@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from agentfloor.hook_setup import INSTALLERS
 from presence.agent import Activity, Status
 from tests.rig.others import GATED, RIGS
 from tests.rig.product import is_
@@ -51,9 +52,7 @@ def test_a_refusal_an_interrupt_an_api_error_and_a_clear(other_cli, product, sou
     terminal.type("do:hang")
     product.agent_that(is_(Status.WORKING))
     eventually(lambda: rig.model_was_told("do:hang"))
-    for key in rig.interrupt:
-        time.sleep(0.5)
-        terminal.press(key)
+    rig.interrupt(terminal)
     product.agent_that(is_(Status.IDLE))
 
     time.sleep(1)
@@ -138,3 +137,21 @@ def test_a_codex_turn_that_another_hook_makes_go_on_is_working(other_cli, produc
     eventually(lambda: rig.model_was_told("do:hang"))
     time.sleep(2)
     assert [agent.status for agent in product.agents()] == [Status.WORKING]
+
+
+def test_copilot_running_claude_codes_hooks_as_well_is_one_character(other_cli, product):
+    rig = other_cli("copilot")
+    product.run("hooks", "install", "claude-code")
+    hooks = json.loads(INSTALLERS["claude-code"].hooks_file().read_text())
+    witness = {"hooks": [{"type": "command", "command": f"touch {rig.project}/ran"}]}
+    hooks["hooks"]["PreToolUse"].append(witness)
+    rig.write("shop/.claude/settings.json", hooks)
+    terminal = rig.at_the_prompt()
+    terminal.type("do:gated")
+    rig.answer_dialog(terminal, "Enter")
+    rig.let_it_end()
+
+    product.agent_that(is_(Status.DONE))
+    assert (rig.project / "ran").exists() and (rig.project / "started").exists()
+    with product.hub() as hub:
+        assert len({(row.agent.id, row.agent.source) for row in hub.trail().rows}) == 1
