@@ -1,7 +1,7 @@
 """Two floors for `benchmarks.ingest`, on the hub's own server and database settings.
 
 `/empty` does nothing. `/store` decodes, encrypts and commits in groups, with no token, no checks,
-no rules and no stream: no hub that keeps an encrypted trail can cost less.
+no rules, no index and no stream: no hub that keeps an encrypted trail can cost less.
 """
 
 import asyncio
@@ -16,6 +16,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from hub.packing import pack
 from hub.sealing import Sealer
 from hub.server import configure, listen, url_of
 from hub.sqlite_store import SqliteDatabase
@@ -43,7 +44,7 @@ def main() -> None:
             asyncio.get_running_loop().call_soon(commit)
         for one in sent if isinstance(sent, list) else [sent]:
             agent = Agent(id=one.agent.id, name="", status=one.status, since=now, task=one.task)
-            rows.append((hash(agent.id), now, database.sealer.seal(msgspec.json.encode(agent))))
+            rows.append((hash(agent.id), now, database.sealer.seal(pack(agent))))
         await stored.wait()
         return Response(b'{"ok":true}')
 

@@ -13,8 +13,8 @@ import msgspec
 from hub.archive import Part
 from hub.database import Database
 from hub.ledger import Ledger
+from hub.packing import unpack
 from hub.room_ledger import RoomLedger
-from presence.agent import Agent
 from presence.errors import Conflict, InvalidInput
 from presence.history import DayTotal
 from presence.room import Room
@@ -28,7 +28,6 @@ _NOUNS = {
     "messages": "message",
     "tokens": "token",
 }
-_agent = msgspec.json.Decoder(Agent).decode
 _room = msgspec.json.Decoder(Room).decode
 
 
@@ -128,15 +127,16 @@ class _Writer:
             case "trail":
                 sql.executemany(
                     "INSERT INTO trail VALUES (?, ?, ?, ?)",
-                    [(ledger.base + n, self._ref(json), at, seal(json)) for n, at, json in rows],
+                    [(ledger.base + n, self._ref(plain), at, seal(plain)) for n, at, plain in rows],
                 )
+                ledger.index(rows[0][0] - 1, rows[-1][0], ledger.seq)
             case "agents":
                 sql.executemany(
                     "INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?)",
                     [
-                        (self._ref(json), ledger.id, ledger.base + n, came, went, body)
-                        for n, came, went, has_body, json in rows
-                        for body in [seal(json) if has_body else None]
+                        (self._ref(plain), ledger.id, ledger.base + n, came, went, body)
+                        for n, came, went, has_body, plain in rows
+                        for body in [seal(plain) if has_body else None]
                     ],
                 )
             case "totals":
@@ -145,16 +145,16 @@ class _Writer:
                 sql.executemany(
                     "INSERT INTO rooms VALUES (?, ?, ?, ?)",
                     [
-                        (self._rooms.ref(_room(json).id), ledger.id, changed, seal(json))
-                        for changed, json in rows
+                        (self._rooms.ref(_room(plain).id), ledger.id, changed, seal(plain))
+                        for changed, plain in rows
                     ],
                 )
             case "messages":
                 sql.executemany(
                     "INSERT INTO messages VALUES (?, ?, ?, NULL, ?)",
-                    [(self._rooms.ref(room), n, at, seal(json)) for room, n, at, json in rows],
+                    [(self._rooms.ref(room), n, at, seal(plain)) for room, n, at, plain in rows],
                 )
         return len(rows)
 
-    def _ref(self, json: bytes) -> int:
-        return self.ledger.ref(_agent(json).key)
+    def _ref(self, plain: bytes) -> int:
+        return self.ledger.ref(unpack(plain).key)

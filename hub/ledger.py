@@ -1,7 +1,8 @@
 """One space's rows: the trail, each agent's latest record, and the daily totals.
 
 A trail row's id is the space in its high bits and the change's number in the rest, so a space's
-rows are one ordered range of the table.
+rows are one ordered range of the table. They are indexed by agent a block at a time, since an index
+kept row by row would cost each report a page of its own. So the newest rows are found by a scan.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,13 +13,14 @@ import msgspec
 from msgspec.structs import replace
 
 from hub.database import Database
+from hub.packing import pack, unpack
 from presence import limits
 from presence.agent import Agent
 from presence.history import DayTotal, Past, TrailRow
 
 _SEQ_BITS = 40
 _CATCH_UP_ROWS = 20_000
-_decode = msgspec.json.Decoder(Agent).decode
+_BLOCK = 1024
 
 _LATEST = """SELECT coalesce(with_body, record) FROM agents JOIN trail ON trail.id = latest
              WHERE space = ? AND {} ORDER BY latest"""
@@ -29,17 +31,29 @@ _ADD_TOTAL = """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (spa
                 DO UPDATE SET worked = totals.worked + excluded.worked,
                               blocked = totals.blocked + excluded.blocked,
                               unseen = totals.unseen + excluded.unseen"""
-_LAST_ROW_BEFORE = """SELECT id FROM trail WHERE trail.ref = agents.ref AND at <= :at
-                      ORDER BY at DESC, id DESC LIMIT 1"""
-_THERE_AT = "space = :space AND came <= :at AND (went IS NULL OR went > :at)"
+_UNINDEXED = "trail WHERE id > :indexed AND id <= :last"
+_OWN_ROWS = f"""
+    id IN (SELECT id FROM {_UNINDEXED} AND ref = :ref UNION SELECT id FROM (
+        SELECT id FROM trail_index WHERE ref = :ref ORDER BY at DESC, id DESC LIMIT :limit) AS old)
+    ORDER BY at DESC, id DESC"""
+_PAST = f"""
+    SELECT record FROM agents
+    LEFT JOIN (SELECT ref, max(id) AS id FROM {_UNINDEXED} AND at <= :at GROUP BY ref) AS recent
+        ON recent.ref = agents.ref
+    JOIN trail ON trail.id = coalesce(recent.id, (
+        SELECT id FROM trail_index AS old WHERE old.ref = agents.ref AND old.at <= :at
+        ORDER BY old.at DESC, old.id DESC LIMIT 1))
+    WHERE space = :space AND came <= :at AND (went IS NULL OR went > :at)"""
+_SUPERSEDED = """trail WHERE id BETWEEN :base AND :end AND id NOT IN (
+                     SELECT max(id) FROM trail WHERE id BETWEEN :base AND :end
+                     AND ref IN (SELECT ref FROM agents WHERE space = :space) GROUP BY ref)"""
 
 
 class Entry(msgspec.Struct, frozen=True, gc=False):
-    """A changed record, when it changed, and its JSON."""
+    """A changed record, and when it changed."""
 
     agent: Agent
     at: float
-    json: bytes
 
 
 class Ledger:
@@ -47,7 +61,7 @@ class Ledger:
         self._sql, self._sealer = database.sql, database.sealer
         self.id = database.space_id(slug)
         self.base = self.id << _SEQ_BITS
-        self.span: tuple[int, ...] = self.base, self.base + (1 << _SEQ_BITS) - 1
+        self.span = self.base, self.base + (1 << _SEQ_BITS) - 1
         self.ref = lru_cache(limits.AGENTS)(lambda text: self._sealer.number_for(f"{slug} {text}"))
         self.store: str = self._of_space("store")
 
@@ -79,19 +93,18 @@ class Ledger:
                WHERE id > ? AND id <= ? ORDER BY id""",
             (self.base + seq, self.base + last),
         )
-        plain = ((at, self._sealer.unseal(record)) for at, record in found)
-        return [Entry(_decode(json), at, json) for at, json in plain]
+        return [Entry(unpack(self._sealer.unseal(record)), at) for at, record in found]
 
-    def append(self, seq: int, entries: Sequence[Entry], totals: Iterable[DayTotal]) -> None:
-        """Number `entries` from `seq + 1`. Call inside a transaction."""
+    def append(self, was: int, seq: int, entries: Sequence[Entry]) -> None:
+        """Go from the number `was` to `seq`, which the last entry takes. Call in a transaction."""
         seal, rows = self._sealer.seal, []
         latest: dict[int, tuple[int, int, int, float, float | None, bytes | None]] = {}
-        for row, entry in enumerate(entries, self.base + seq + 1):
-            agent, record, with_body = entry.agent, seal(entry.json), None
+        for row, entry in enumerate(entries, self.base + seq - len(entries) + 1):
+            agent, record, with_body = entry.agent, seal(pack(entry.agent)), None
             if agent.request and agent.request.body:
                 # The body lives only as long as the request is open.
                 bare = replace(agent, request=replace(agent.request, body=""))
-                with_body, record = record, seal(msgspec.json.encode(bare))
+                with_body, record = record, seal(pack(bare))
             ref = self.ref(agent.key)
             rows.append((row, ref, entry.at, record))
             came = latest[ref][3] if ref in latest else entry.at
@@ -99,8 +112,16 @@ class Ledger:
             latest[ref] = (ref, self.id, row, came, went, with_body)
         self._sql.executemany("INSERT INTO trail VALUES (?, ?, ?, ?)", rows)
         self._sql.executemany(_KEEP_LATEST, latest.values())
-        self._sql.execute("UPDATE spaces SET seq = ? WHERE id = ?", (seq + len(rows), self.id))
-        self.add_totals(totals)
+        self._sql.execute("UPDATE spaces SET seq = ? WHERE id = ?", (seq, self.id))
+        self.index(_indexed(was), seq, seq)
+
+    def index(self, after: int, upto: int, seq: int) -> None:
+        """Index those of these rows that are due once the space is at `seq`."""
+        if (upto := min(upto, _indexed(seq))) > after:
+            self._sql.execute(
+                "INSERT INTO trail_index SELECT ref, at, id FROM trail WHERE id > ? AND id <= ?",
+                (self.base + after, self.base + upto),
+            )
 
     def add_totals(self, totals: Iterable[DayTotal]) -> None:
         seal, rows = self._sealer.seal, []
@@ -111,15 +132,13 @@ class Ledger:
         self._sql.executemany(_ADD_TOTAL, rows)
 
     def trail(self, key: str | None, limit: int) -> list[TrailRow]:
-        if key is None:
-            where, values = "id BETWEEN ? AND ? ORDER BY id DESC", self.span
-        else:
-            where, values = "ref = ? ORDER BY at DESC, id DESC", (self.ref(key),)
+        where = "id BETWEEN :base AND :last ORDER BY id DESC" if key is None else _OWN_ROWS
         found = self._sql.execute(
-            f"SELECT id, at, record FROM trail WHERE {where} LIMIT ?", (*values, limit)
+            f"SELECT id, at, record FROM trail WHERE {where} LIMIT :limit",
+            self._bounds() | {"ref": key and self.ref(key), "limit": limit},
         )
         return [
-            TrailRow(row - self.base, at, _decode(self._sealer.unseal(record)))
+            TrailRow(row - self.base, at, unpack(self._sealer.unseal(record)))
             for row, at, record in found
         ]
 
@@ -128,11 +147,7 @@ class Ledger:
         (first,) = self._sql.execute(query, (self.id,)).fetchone()
         earliest = max(first or now, self._of_space("pruned_at"))
         at = min(max(at, earliest), now)
-        agents = self._records(
-            f"""SELECT record FROM agents JOIN trail AS last ON last.id = ({_LAST_ROW_BEFORE})
-                WHERE {_THERE_AT}""",
-            {"space": self.id, "at": at},
-        )
+        agents = self._records(_PAST, self._bounds() | {"at": at})
         return Past(at, earliest, [agent for agent in agents if agent.present])
 
     def totals(self, first_day: str) -> list[DayTotal]:
@@ -168,16 +183,17 @@ class Ledger:
             "DELETE FROM agents WHERE space = :space AND went IS NOT NULL AND latest <= :end",
             bounds,
         )
-        self._sql.execute(
-            """DELETE FROM trail WHERE id BETWEEN :base AND :end AND id NOT IN (
-                   SELECT max(id) FROM trail WHERE id BETWEEN :base AND :end
-                   AND ref IN (SELECT ref FROM agents WHERE space = :space) GROUP BY ref)""",
-            bounds,
-        )
+        indexed = f"(ref, at, id) IN (SELECT ref, at, id FROM {_SUPERSEDED})"
+        self._sql.execute(f"DELETE FROM trail_index WHERE {indexed}", bounds)
+        self._sql.execute(f"DELETE FROM {_SUPERSEDED}", bounds)
         self._sql.execute(
             "UPDATE spaces SET pruned_seq = :end - :base, pruned_at = :at WHERE id = :space", bounds
         )
         return True
+
+    def _bounds(self) -> dict[str, Any]:
+        indexed = self.base + _indexed(self.seq)
+        return {"space": self.id, "base": self.base, "indexed": indexed, "last": self.span[1]}
 
     def _of_space(self, column: str) -> Any:
         query = f"SELECT {column} FROM spaces WHERE id = ?"
@@ -185,4 +201,8 @@ class Ledger:
 
     def _records(self, query: str, values: Any) -> list[Agent]:
         found = self._sql.execute(query, values)
-        return [_decode(self._sealer.unseal(record)) for (record,) in found]
+        return [unpack(self._sealer.unseal(record)) for (record,) in found]
+
+
+def _indexed(seq: int) -> int:
+    return seq - seq % _BLOCK

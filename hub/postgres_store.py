@@ -37,7 +37,7 @@ _LEASE_SECONDS, _SILENT_SECONDS = 4.0, 15
 _BYTES_USED = """
     SELECT (SELECT coalesce(sum(octet_length(record) + 150), 0) FROM messages)
          + (SELECT coalesce(sum((seq - pruned_seq) * (
-               SELECT avg(octet_length(record)) + 120 FROM (
+               SELECT avg(octet_length(record)) + 170 FROM (
                    SELECT record FROM trail WHERE id >= spaces.id << 40 AND id < spaces.id + 1 << 40
                    ORDER BY id DESC LIMIT 1000) AS sample)), 0) FROM spaces)"""
 

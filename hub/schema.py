@@ -20,7 +20,9 @@ MIGRATIONS = [
     CREATE TABLE trail (
         id INTEGER PRIMARY KEY, ref INTEGER NOT NULL, at REAL NOT NULL, record BLOB NOT NULL
     );
-    CREATE INDEX trail_by_agent ON trail (ref, at);
+    CREATE TABLE trail_index (
+        ref INTEGER NOT NULL, at REAL NOT NULL, id INTEGER NOT NULL, PRIMARY KEY (ref, at, id)
+    ) WITHOUT ROWID;
     CREATE TABLE agents (
         ref INTEGER PRIMARY KEY, space INTEGER NOT NULL, latest INTEGER NOT NULL,
         came REAL NOT NULL, went REAL, with_body BLOB

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-import msgspec
 from msgspec import Struct
 
 from hub.bulletin import Bulletin
@@ -25,7 +24,9 @@ from presence.timesheet import add_up, time_spent
 # A reducer call. It raises before it changes anything, or not at all.
 Write = Callable[[Office, float], Sequence[Record]]
 
-_encode = msgspec.json.Encoder().encode
+# While writes come in crowds, commits are this far apart: each costs pages, and a frame for every
+# viewer. A write that comes alone never waits.
+_BUSY_SECONDS = 0.005
 
 
 class _Waiting(Struct, gc=False):
@@ -56,6 +57,7 @@ class Space:
         self.room_watchers: set[asyncio.Event] = set()
         self._database = database
         self._waiting: list[_Waiting] = []
+        self._not_before = 0.0
         with database.reading():
             self._load()
 
@@ -78,7 +80,7 @@ class Space:
         """
         loop = asyncio.get_running_loop()
         if not self._waiting:
-            loop.call_soon(self._commit_waiting)
+            loop.call_later(self._not_before - time.monotonic(), self._commit_waiting)
         done = loop.create_future()
         self._waiting.append(_Waiting(write, retry, done))
         return done
@@ -132,6 +134,7 @@ class Space:
 
     def _commit_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []
+        self._not_before = time.monotonic() + _BUSY_SECONDS * (len(waiting) > 1)
         failure = None
         try:
             self._commit(waiting)
@@ -158,11 +161,12 @@ class Space:
             for name in list(batch.unstored):
                 self._store_room(name, batch)
             # All that happened to rooms takes one number, before those of the agents' rows.
-            seq = self.seq + bool(batch.rooms)
-            if batch.entries or batch.rooms:
-                self.ledger.append(seq, batch.entries, add_up(batch.spent))
-                self._database.notify(self.ledger.id, seq + len(batch.entries))
-        self.seq, self.unsure = seq + len(batch.entries), False
+            seq = self.seq + bool(batch.rooms) + len(batch.entries)
+            if seq > self.seq:
+                self.ledger.append(self.seq, seq, batch.entries)
+                self.ledger.add_totals(add_up(batch.spent))
+                self._database.notify(self.ledger.id, seq)
+        self.seq, self.unsure = seq, False
         self._announce(batch.entries, list(batch.rooms.values()), batch.messages)
 
     def _reduce(self, one: _Waiting, batch: _Batch) -> Sequence[Record] | Exception:
@@ -200,8 +204,7 @@ class Space:
             self._told_rooms = dict(self._stored_rooms)
         if (entries or rooms) and self.subscribers:
             agents = [entry.agent for entry in entries]
-            encoded = [msgspec.Raw(entry.json) for entry in entries]
-            bulletin = Bulletin(self.seq, agents, encoded, rooms, messages)
+            bulletin = Bulletin(self.seq, agents, agents, rooms, messages)
             for subscriber in self.subscribers:
                 subscriber.offer(bulletin)
         members = self.office.rooms.of_agent
@@ -220,7 +223,7 @@ class Space:
         at = max(min(agent.heard, now) if reported else now, old_at)
         if old and (old.since != agent.since or old.status is not agent.status or old.unseen):
             batch.spent += time_spent(old, agent, now)
-        return self._remember(Entry(agent, at, _encode(agent)))
+        return self._remember(Entry(agent, at))
 
     def _remember(self, entry: Entry) -> Entry:
         if entry.agent.present:

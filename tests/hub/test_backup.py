@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from agentfloor.cli import cli
 from agentfloor.local_store import open_database
-from hub import backup
+from hub import backup, ledger
 from ingest_client import Hub, HubRefused
 from presence.agent import Request, RequestKind
 from presence.errors import AgentfloorError
@@ -39,6 +39,7 @@ def everything(client):
 def busy(hub, monkeypatch):
     """A hub whose space has some of everything, and more than fits one part of the file."""
     monkeypatch.setattr(backup, "_ROWS", 2)
+    monkeypatch.setattr(ledger, "_BLOCK", 9)
     for id_ in ("ada", "bo", "cy", "di"):
         hub.client.report(id_, "working", project="hush-shop", task="hush-task")
         hub.client.report(id_, "idle", project="hush-shop", revision=5)

@@ -1,15 +1,21 @@
+from random import Random
+
 import pytest
 
+from hub import ledger
 from hub.database import StoreError
 from hub.sealing import WrongKey
-from presence.agent import Request, RequestKind, Status
+from presence.agent import Agent, Request, RequestKind, Status
 from presence.limits import DAY, HOUR
 from presence.report import Report, Who
+from presence.room import Caller
 from tests.hub.clocked_store import Store
 
 
 @pytest.fixture
-def store():
+def store(monkeypatch):
+    # So that a few rows are partly in the index and partly not.
+    monkeypatch.setattr(ledger, "_BLOCK", 2)
     return Store()
 
 
@@ -57,6 +63,40 @@ def test_the_past_is_each_agents_last_row_before_a_time(store):
     assert store.past(third + 1) == {"b": "blocked"}
 
 
+@pytest.mark.parametrize("block", [1, 7, 1000])
+def test_the_past_and_each_trail_are_the_same_however_much_is_indexed(store, monkeypatch, block):
+    monkeypatch.setattr(ledger, "_BLOCK", block)
+    rng, office, moments, trails = Random(block), {}, {}, {}
+    for number in range(60):
+        id_, status = rng.choice("abcde"), rng.choice(["working", "blocked", "idle"])
+        office[id_] = status
+        moments[store.tell(id_, status, after=HOUR * 4)] = dict(office)
+        trails.setdefault(id_, []).insert(0, status)
+        if rng.random() < 0.3:
+            store.write(lambda office, now, n=number: office.rooms.open(f"r{n}", Caller("me"), now))
+
+    for id_, statuses in trails.items():
+        assert [row.agent.status for row in store.space.ledger.trail(f"me/{id_}", 9)] == statuses[
+            :9
+        ]
+    assert {at: store.past(at + 1) for at in moments} == moments
+    store.tidy()
+    kept = {at: office for at, office in moments.items() if at > store.now - 7 * DAY}
+    assert {at: store.past(at + 1) for at in kept} == kept and len(store.rows) < 60
+    strays = "SELECT id FROM trail_index EXCEPT SELECT id FROM trail"
+    assert store.database.sql.execute(strays).fetchall() == []
+
+
+def test_records_are_stored_by_position_so_a_new_field_goes_last():
+    stored = """
+        id owner name role source status since task reason project branch machine parent model
+        activity detail detail_since reply context_used context_size request unseen heard
+        watched unsure unhooked unreachable terminal look seat revision result_stamp asked_name
+        renamed room answered allows withheld relayed lost_since since_stamp"""
+
+    assert Agent.__struct_fields__[: len(stored.split())] == tuple(stored.split())
+
+
 def test_old_rows_are_pruned_but_a_live_agents_last_row_and_the_totals_stay(store):
     for id_, status in [("waits", "working"), ("left", "working"), ("left", "gone")]:
         store.tell(id_, status, after=60)
@@ -79,7 +119,7 @@ def test_the_trail_is_held_to_its_size(store):
     store.tidy(megabytes=6)
 
     assert store.database.bytes_used() <= 6 * 2**20
-    assert 1000 < len(store.rows) < 4000 and store.rows[-1] == ("waits", "blocked")
+    assert 1000 < len(store.rows) < 5000 and store.rows[-1] == ("waits", "blocked")
 
 
 def test_totals_split_at_midnight_and_include_what_still_runs(store):
