@@ -157,6 +157,10 @@ class Relay:
             except (OSError, KeyError, ValueError, InvalidInput) as error:
                 log.warning("Skipped a hook's event: %s: %s", type(error).__name__, error)
                 continue
+            except Exception:
+                # It stays in the spool until it is saved, so it would end every relay to come.
+                log.exception("Skipped a hook's event.")
+                continue
             self._notes.last_hook[call.source] = call.at
             if adapter.status_files:
                 folder = str(adapter.status_files.folder(call.variables))

@@ -75,6 +75,8 @@ def body(tool: str, given: Json) -> str:
             return "\n".join(_question_lines(questions))
         case "exitplanmode", _:
             return str(given.get("plan") or "")
+        case "bash", {"command": str(command), "dangerouslyDisableSandbox": True}:
+            return f"# To run outside the sandbox\n{command}"
         case name, {"command": str(command)} if name in (*_SHELLS, "applypatch"):
             return command
         case "write" | "create", {"content": str(content)} | {"file_text": str(content)}:

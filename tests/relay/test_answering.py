@@ -218,3 +218,9 @@ def test_the_reply_hook_is_silent_and_exits_0_whatever_is_wrong(job, trouble):
 
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
     assert not list(folder.spool.glob("*-line"))
+
+
+def test_a_command_that_would_leave_the_sandbox_says_so(bench):
+    bench.agent.asks(tool_input={"command": "make", "dangerouslyDisableSandbox": True})
+
+    assert bench.shows(is_answerable).request.body == "# To run outside the sandbox\nmake"

@@ -139,3 +139,13 @@ def test_junk_from_a_hook_does_not_hold_up_the_next_event(product, junk):
 
     assert product.agent_that(lambda agent: agent.task).task == "\ufffd本語で"
     eventually(lambda: not list(product.home.spool.iterdir()))
+
+
+def test_an_event_that_breaks_its_adapter_does_not_end_the_relay(bench, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr("relay.adapters.tools.headline", None)
+        bench.agent.fires("PreToolUse", tool_name="Read")
+        bench.relay.step()
+    bench.agent.fires("Stop")
+
+    bench.shows(lambda agent: agent.status is Status.DONE)
