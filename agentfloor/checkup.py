@@ -111,6 +111,12 @@ def _cli(
     home: Home, source: str, installer: Installer, last_hook: float | None
 ) -> Iterator[Finding]:
     title = installer.title
+    if why_not := installer.why_unsupported():
+        if installer.is_installed():
+            yield Finding("fault", title, f"{why_not} Run: agentfloor hooks uninstall {source}")
+        else:
+            yield Finding("note", title, why_not)
+        return
     if not installer.is_installed():
         if installer.is_found():
             yield Finding("note", title, f"No hooks. Run: agentfloor hooks install {source}")

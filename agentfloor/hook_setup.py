@@ -27,6 +27,10 @@ def install(home: Home, source: str | None) -> Iterator[str]:
     home.stopped.unlink(missing_ok=True)
 
     def install_one(installer: Installer) -> str:
+        if why_not := installer.why_unsupported():
+            if source:
+                raise AgentfloorError(why_not)
+            return f"left out. {why_not}"
         installer.install(home)
         return f"hooks are in {installer.hooks_file()}. {installer.next_step}"
 

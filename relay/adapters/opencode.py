@@ -1,6 +1,8 @@
 """OpenCode: the events that our plugin passes on, and what it is asked to do in return."""
 
 import os
+import re
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -38,6 +40,7 @@ from relay.installers.hook_line import hook_arguments
 from relay.installers.own_files import OwnFilesInstaller
 from relay.routes import Parcel, Route, socket_inbox, write_to_socket
 from relay.spool import HookCall
+from relay.tmux import output_of
 
 SOURCE = "opencode"
 
@@ -216,6 +219,12 @@ class OpenCodeInstaller(OwnFilesInstaller):
         plugin = Path(__file__).with_suffix(".js").read_bytes()
         filled = b"COMMANDS = " + msgspec.json.encode(commands)
         return {self.hooks_file(): plugin.replace(b"COMMANDS = {}", filled)}
+
+    def why_unsupported(self) -> str:
+        printed = output_of(shutil.which(self.program) or self.program, "--version") or ""
+        if (version := re.search(r"(\d+)\.[\d.]+", printed)) and int(version[1]) > 1:
+            return f"Version {version[0]} is not supported: our plugin loads only in OpenCode 1."
+        return ""
 
 
 ADAPTER = Adapter(

@@ -63,6 +63,10 @@ class Installer(ABC):
         """What in the CLI's own settings keeps our hooks out, each with its fix."""
         yield from ()
 
+    def why_unsupported(self) -> str:
+        """Why our hooks cannot work with the version that is on this machine, if they cannot."""
+        return ""
+
     def why_messages_wait(self) -> str:
         """What in the CLI's own settings keeps messages out, if anything does."""
         return ""

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from agentfloor import hook_setup
+from agentfloor.checkup import check_up
 from presence.errors import AgentfloorError
 from relay.home import Home
 from relay.installers import place_hook
@@ -218,3 +219,22 @@ def test_codexs_review_is_named_until_each_hook_has_had_it():
     state = f'[hooks.state."{installer.hooks_file()}:pre_tool_use:0:0"]\ntrusted_hash = "x"'
     (installer.folder() / "config.toml").write_text(state)
     assert "waiting for your review: 9" in next(installer.problems(Home.find()))
+
+
+def test_opencode_2_is_given_no_plugin_that_it_cannot_load(home, monkeypatch):
+    def has(version):
+        (home / "opencode").write_text(f"#!/bin/sh\necho {version}")
+        (home / "opencode").chmod(0o700)
+
+    monkeypatch.setenv("PATH", str(home))
+    monkeypatch.setattr("relay.tmux._PATIENCE", 20)
+    has("opencode v2.2.5")
+    assert "left out" in install(None)[0] and not hook_setup.any_installed()
+    with pytest.raises(AgentfloorError, match=r"Version 2\.2\.5 is not supported"):
+        install("opencode")
+
+    has("1.19.5")
+    install(None)
+    has("opencode v2.2.5")
+    (fault,) = [one for one in check_up(Home.find()) if one.level == "fault"]
+    assert "hooks uninstall opencode" in fault.text
