@@ -106,12 +106,17 @@ class Office:
         ]
 
     def regain_contact(self, machine: Machine, terms: Terms) -> list[Agent]:
-        """What its owner allows now holds at once, also for results that wait at reception."""
-        return [
-            self._put(replace(agent, lost_since=None, allows=terms.allows, answered=None))
-            for agent in self._on(machine)
-            if agent.lost_since is not None or agent.allows != terms.allows
-        ]
+        """What its owner allows now holds at once, also for results that wait at reception.
+
+        A script there names its own terms, so those are only ever narrowed.
+        """
+        changed = []
+        for agent in [one for one in self.agents.values() if (one.owner, one.machine) == machine]:
+            allows = tuple(one for one in terms.allows if agent.relayed or one in agent.allows)
+            if agent.lost_since is not None or agent.allows != allows:
+                agent = replace(agent, lost_since=None, allows=allows, answered=None)
+                changed.append(self._put(agent))
+        return changed
 
     def withdraw(self, machine: Machine, now: float) -> list[Agent]:
         """Its relay now reports to another hub, so nothing here would ever end their waits."""

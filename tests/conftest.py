@@ -41,3 +41,19 @@ def hub(home):
     hub = LocalHub()
     yield hub
     hub.close()
+
+
+@pytest.fixture
+def machine(tmp_path):
+    """Call it with a name, for a server or a laptop with a home of its own."""
+    from tests.rig.team import Machine
+
+    made = []
+
+    def make(name, wrap=()):
+        made.append(Machine(tmp_path / name, wrap))
+        return made[-1]
+
+    yield make
+    for one in reversed(made):
+        one.stop()

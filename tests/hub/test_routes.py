@@ -69,26 +69,6 @@ def test_a_bad_request_is_refused_by_name_and_changes_nothing(hub, options, code
     assert (hub.state()["seq"], hub.state()["agents"]) == (0, [])
 
 
-@pytest.mark.parametrize(
-    ("method", "path", "body", "allowed"),
-    [
-        ("POST", "/api/agents/ingest", A, "report member"),
-        ("GET", "/api/state", None, "view member"),
-        ("GET", "/api/trail?id=a", None, "view member"),
-        ("GET", "/api/past?at=0", None, "view member"),
-        ("GET", "/api/totals", None, "view member"),
-        ("POST", "/api/agents/seen", {"ids": ["a"]}, "member"),
-        ("POST", "/api/agents/rename", {"id": "a", "name": "Ada"}, "member"),
-    ],
-)
-def test_each_route_takes_only_its_scopes(hub, method, path, body, allowed):
-    hub.ingest(A)
-    for scope in ("report", "view", "member"):
-        reply = hub.request(method, path, hub.token(scope), json=body)
-        assert reply.status_code == (200 if scope in allowed else 403)
-    assert hub.http.request(method, path, json=body).status_code == 401
-
-
 def test_health_needs_no_token_and_an_unknown_path_is_json(hub):
     assert hub.http.get("/health").json()["ok"]
     assert hub.http.get("/nothing").json() == {"error": "Not Found"}

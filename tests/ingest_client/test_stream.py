@@ -3,11 +3,13 @@ from contextlib import closing
 
 import pytest
 
+from hub.bulletin import Bulletin
 from hub.subscriber import Subscriber
 from ingest_client import Hub, HubError, HubRefused, HubUnreachable
 from ingest_client.address import Address
 from ingest_client.live_feed import LiveFeed
 from ingest_client.subscription import Subscription
+from presence.agent import Agent, Status
 from presence.feed import Refused
 from presence.history import Trail
 from presence.stream import Change, Lost, Resumed, Snapshot
@@ -63,9 +65,10 @@ def test_a_refused_stream_says_why(hub):
 
 def test_a_slow_reader_is_given_a_snapshot_rather_than_a_growing_backlog():
     async def first_frame():
-        subscriber = Subscriber()
-        for _ in range(100):
-            subscriber.offer("x" * 100_000)
+        subscriber = Subscriber("me")
+        for seq in range(100):
+            agent = Agent(id="a", owner="me", name="x" * 100_000, status=Status.IDLE, since=0)
+            subscriber.offer(Bulletin(seq, [agent], [agent], [], []))
         return await subscriber.next_frame()
 
     assert asyncio.run(first_frame()) is None
