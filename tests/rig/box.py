@@ -64,10 +64,11 @@ class Box:
             stdin=subprocess.DEVNULL,
             preexec_fn=_adopt_orphans if offline else None,
         )
-        eventually(self.socket.exists)
+        eventually(lambda: self.tmux("display-message", "-p", "#{pid}"))
 
     def tmux(self, *args):
-        command = ["tmux", "-S", self.socket, *map(str, args)]
+        # Without -N, a client that finds its server dead starts another, outside the namespace.
+        command = ["tmux", "-N", "-S", self.socket, *map(str, args)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
     def open(self, name, folder, *command):
