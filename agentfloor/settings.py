@@ -36,7 +36,7 @@ class RoomSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class VoiceSettings(Struct, frozen=True, forbid_unknown_fields=True):
-    model: Annotated[str, Meta(min_length=1)] = "openai/whisper-small.en"
+    model: Annotated[str, Meta(min_length=1)] = "openai/whisper-base.en"
     voice: Annotated[str, Meta(min_length=1)] = "en_US-john-medium"
     speak: bool = True
     microphone: str | None = None

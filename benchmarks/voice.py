@@ -1,10 +1,12 @@
 """From the end of speech to the action, with speech fed in at the pace of a microphone.
 
 Needs the voice extra, tmux and git. The recogniser, Max, the room engine and the hub are the real
-ones, with the default settings; the agents that are started only sleep.
+ones, with the default settings; the agents that are started only sleep. Give a model's name as an
+argument to try another.
 """
 
 import os
+import sys
 import threading
 import time
 from collections import defaultdict
@@ -26,7 +28,7 @@ from swarm.voice.status import StatusBoard
 from tests.real.others import voice_rig
 from tests.real.others.speech import NEURAL, pause, spoken
 
-GOAL = 1.5
+GOAL, PATIENCE = 1.5, 60
 STEPS = (
     ("request to question", "Max, put three agents on the login page.", "confirm"),
     ("yes to agents started", "Yes, go ahead.", "done"),
@@ -59,7 +61,7 @@ class Played(Senses):
 
 
 def measure(max: Max, held: bool, voices: tuple[str, ...]) -> dict[str, list[float]]:
-    settings, replies = VoiceSettings(), Queue()
+    settings, replies = VoiceSettings(*sys.argv[1:2]), Queue()
     senses, seconds = Played(settings.model, None), defaultdict(list)
     attendant = Attendant(
         Dialogue(max, settings.pause_seconds),
@@ -72,7 +74,7 @@ def measure(max: Max, held: bool, voices: tuple[str, ...]) -> dict[str, list[flo
         key = HeldKey(attendant)
         attendant.load(lambda _: float("inf"))
     else:
-        listener, ready = HandsFree(attendant, stalled_after=60), threading.Event()
+        listener, ready = HandsFree(attendant, stalled_after=PATIENCE), threading.Event()
         threading.Thread(target=listener.run, args=[ready.set], daemon=True).start()
         ready.wait()
     for voice in voices:
@@ -83,9 +85,9 @@ def measure(max: Max, held: bool, voices: tuple[str, ...]) -> dict[str, list[flo
             ended = senses.play(audio)
             if held:
                 key.release()
-            while not held and replies.empty() and time.monotonic() < ended + 10:
+            while not held and replies.empty() and time.monotonic() < ended + PATIENCE:
                 senses.play(SILENCE)
-            at, exchange = replies.get(timeout=10)
+            at, exchange = replies.get(timeout=PATIENCE)
             assert exchange.reply.kind == kind, exchange
             seconds[label].append(at - ended)
     return seconds

@@ -15,7 +15,7 @@ from swarm.voice.status import Phase, StatusBoard
 # The recogniser takes this as what was said before, and so expects its words and its commas.
 _EXAMPLES = (
     "Max, put two agents on the bug. Max, add one more. Max, tell the room to run the tests. "
-    "Max, how is it going? Max, open the pull request. Max, close the room. "
+    "Max, how are they doing? Max, open the pull request. Max, close the room. "
     "Max said so earlier."
 )
 _NAMES_HINTED = 12

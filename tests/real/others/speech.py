@@ -33,7 +33,7 @@ def spoken(text, voice=NEURAL[0]):
         sound = miniaudio.convert_frames(kind, 1, chunks[0].sample_rate, sound, kind, 1, RATE)
     else:
         command = ["espeak-ng", "--stdout", "-s", "155", "-v", voice, text]
-        made = subprocess.run(command, capture_output=True, check=True).stdout
+        made = subprocess.run(command, capture_output=True, check=True, timeout=60).stdout
         sound = miniaudio.decode(made, nchannels=1, sample_rate=RATE).samples.tobytes()
     samples = np.frombuffer(sound, "<i2") // 2
     loud = np.flatnonzero(np.abs(samples) > 200)

@@ -93,7 +93,7 @@ def listening(office):
             yield process
         finally:
             process.terminate()
-            process.printed = process.communicate()[0]
+            process.printed = process.communicate(timeout=SLOW)[0]
 
 
 def shows(office, matches):

@@ -29,7 +29,8 @@ def staffed_by_stand_ins(home, folder):
 
 
 def end_stand_ins(home):
-    subprocess.run(["tmux", "-S", folder_of(home) / "tmux", "kill-server"], capture_output=True)
+    command = ["tmux", "-S", folder_of(home) / "tmux", "kill-server"]
+    subprocess.run(command, capture_output=True, timeout=30)
 
 
 class SoundServer:
@@ -62,15 +63,17 @@ class SoundServer:
     def play(self, audio):
         """Returns once it has been played."""
         command = ["pacat", "--rate=16000", "--channels=1", "--latency-msec=60"]
-        subprocess.run(command, input=audio, env=self._environment, check=True)
+        subprocess.run(command, input=audio, env=self._environment, check=True, timeout=60)
 
     def close(self):
         self._server.terminate()
-        self._server.wait()
+        self._server.wait(30)
 
     def _ask(self, what):
         command = ["pactl", "list", "short", what]
-        return subprocess.run(command, env=self._environment, capture_output=True, text=True).stdout
+        return subprocess.run(
+            command, env=self._environment, capture_output=True, text=True, timeout=30
+        ).stdout
 
 
 @contextmanager
