@@ -11,7 +11,7 @@ from swarm.routing.vocabulary import PAGES
 from swarm.tools import OpenUrl, Scene
 
 _AFTER_PAGE = (
-    f"{SCREEN}|(up|open|please|for (me|us|a)|so|and|now|again|quick|would you|max|thanks|i|we"
+    f"{SCREEN}|(up|there|open|please|for (me|us|a)|so|and|now|again|quick|would you|max|thanks|i|we"
     "|to see|looks?) "
 )
 _NO_PAGE = (
@@ -22,7 +22,7 @@ _NO_PAGE = (
 
 def read(sentence: Sentence, match: Match, scene: Scene) -> Reading | None:
     page = _page_from(sentence, match.start if match.rule.mood is Mood.FRAGMENT else match.end)
-    if page.texts in (["it"], ["that"]):
+    if page.texts in ([], ["it"], ["that"]):
         before = sentence.part(0, match.start)
         named = before.find(f"(the (\\w+ ){{0,2}}?({'|'.join(sorted(PAGES))})|{ADDRESS}) ")
         page = next((before.part(start, end) for start, end in named), page)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from swarm.routing.details import CORRECTION, count_in
-from swarm.routing.grammar.phrases import AGENT
+from swarm.routing.grammar.phrases import AGENT, END, LEAVE
 from swarm.routing.matching import Match
 from swarm.routing.mentions import Mention, Sure, is_everyday, is_software, mentions_at
 from swarm.routing.mood import Mood
@@ -22,12 +22,16 @@ from swarm.tools import AddAgents, CheckProgress, CloseRoom, MessageRoom, Scene
 _BEFORE_MESSAGE = (
     "(please |for me |from me )?((and )?(say|saying|tell them|let them know) )?(that (?!is )|to )?"
 )
+_FOR_ME = "((please|max|for me|from me|and (ask|tell) them( to)?) )*"
 _CALLING = (
     "(headsup|please|do not|fyi|note|remember|listen|quick|you|we|i|the|can you|could you|a|there"
     "|no|good|great|nice|change of|lets) "
 )
 # After a team's name, these are as likely to be what the team does as what it is told.
 _NO_ORDERS = {"have", "do", "work", "look", "keep"}
+_DISMISSAL = f"(you (are|can|may) )?(all )?(dismissed |free to go |{LEAVE}){END}"
+# With these the order is itself what is passed on.
+_SAYS_ITSELF = ("thank", "congratulate", "praise")
 _TIMES_MORE = {"double": 1, "doubling": 1, "triple": 2}
 
 
@@ -52,8 +56,14 @@ def read_hail(sentence: Sentence, scene: Scene) -> Reading | None:
     if is_subject and sentence.at(start - 1) not in ("to", "for"):
         return None
     for one in mentions_at(sentence, start, scene.rooms):
-        if one.topic and one.end < len(sentence) and _is_hailed(sentence, one):
+        if (
+            one.topic not in ((), ("new",))
+            and one.end < len(sentence)
+            and _is_hailed(sentence, one)
+        ):
             room = one.rooms[0] if len(one.rooms) == 1 else " ".join(one.topic)
+            if sentence.match(_DISMISSAL, one.end):
+                return Reading(CloseRoom(room))
             return Reading(MessageRoom(room, sentence.quote(one.end)))
     return None
 
@@ -146,7 +156,13 @@ def _room(
 def _message(sentence: Sentence, match: Match) -> str:
     if match.rule.last_resort and not match.named:
         return sentence.quote(0)
+    if sentence.at(match.start) in _SAYS_ITSELF:
+        return (
+            f"Thank you. {sentence.quote(sentence.match(_FOR_ME, match.end) or match.end)}".strip()
+        )
     start = sentence.match(_BEFORE_MESSAGE, match.end) or match.end
+    if sentence.match("do not let ", match.start):
+        return f"Do not {sentence.quote(start)}"
     if sentence.at(start - 2) == "not" or sentence.match("not to ", start):
         return f"Do not {sentence.quote(sentence.match('not to ', start) or start)}"
     if sentence.match("((please|max|thanks|for me|from me|too|as well) )*$", start) is None:
@@ -168,6 +184,9 @@ def _how_many_more(sentence: Sentence, match: Match, scene: Scene, room: str) ->
     now = next((len(one.agents) for one in scene.rooms if one.name == room), 0)
     if times := _TIMES_MORE.get(sentence.at(match.start)):
         return now * times or None
+    for start, _ in sentence.find("from # to # ", match.start):
+        before, after = (sentence.words[start + at].number or 0 for at in (1, 3))
+        return max(after - (now or before), 0) or None
     count = count_in(sentence, match.start, match.end + 2)
     if count and sentence.has("(?<!# )to # (?!more)", match.start):
         return count - now if count > now else None

@@ -59,6 +59,10 @@ def _is_work(sentence: Sentence, match: Match, work: Sentence, subject: Sentence
         _OTHER_AGENTS
     ):
         return False
+    if clause.has("^(is|are|was|were|would be) (?!enough|plenty|fine|what)"):
+        return False
+    if match.rule is DO_IT and sentence.has(f"(more|extra) {AGENT}"):
+        return False
     software = is_software(work.texts + subject.texts)
     if said.has(f"{AGENT}|{CLI}") or sentence.has(f"(to|at) (\\S+ ){{1,2}}{AGENT}", match.end):
         return software or not any(is_one_of(word, PRIVATE_LIFE) for word in clause.texts)
@@ -76,7 +80,8 @@ def _is_work(sentence: Sentence, match: Match, work: Sentence, subject: Sentence
     launches = said.has("(spawn|spin up|fire up|kick off|launch|new (room|task|mission)) ")
     places = said.has("(put|throw|stick|assign|get) (\\w+ )*(#|team|crew|squad) ")
     is_put_on = places and sentence.match("(on|onto|at|working) ", match.end) is not None
-    is_clear = launches or is_put_on or sentence.calls_max
+    looks_into = sentence.match("(looking|digging|to look|to dig) (at|into) ", match.end)
+    is_clear = launches or is_put_on or (places and bool(looks_into)) or sentence.calls_max
     return match.rule.needs is Sure.POSSIBLE and is_clear and not is_everyday(subject.texts)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from swarm.routing.mentions import is_content, is_software, meanings
 from swarm.routing.sentence import NUMBER, Sentence
 from swarm.routing.vocabulary import (
+    AGENTS,
     CLIS,
     FINITE_VERBS,
     OPENERS,
@@ -14,6 +15,7 @@ from swarm.routing.vocabulary import (
     VAGUE,
     WORK_VERBS,
     WORKERS,
+    any_of,
     stem,
 )
 
@@ -21,7 +23,7 @@ CORRECTION = "(no|sorry|wait|actually|rather|i mean|i meant|scratch that|make (t
 _NOUN = f"({'|'.join(sorted(WORKERS | CLIS.keys()))}) "
 _COUNTED = (
     f"# (\\w+ )?{_NOUN}|# (more|extra|of them) |# (should|will|would|is) (do|be|enough|plenty"
-    "|fine)|# (please |max )?$"
+    "|fine)|# (in|on) (it|that|there) |# (please |max )?$"
 )
 _JUST_ONE = (
     "(an?|another) ((extra|additional|new|fresh|second|third|fourth|codex|gemini|copilot|opencode"
@@ -30,6 +32,7 @@ _JUST_ONE = (
 )
 _TOPIC_WORDS = 3
 _VERB_STEMS = {stem(verb) for verb in WORK_VERBS - SOFTWARE} | {
+    "fix",
     "dig",
     "digg",
     "gett",
@@ -49,7 +52,7 @@ def count_in(sentence: Sentence, start: int, end: int) -> int | None:
             continue
         inside = start <= index < end
         corrects = index >= start and before.has(f"{CORRECTION}$")
-        stands_alone = sentence.pauses_at(index) or before.has("(with|say|use|of) $")
+        stands_alone = sentence.pauses_at(index) or before.has("(with|say|use|of|another) $")
         counted = index >= end and sentence.match(_COUNTED, index)
         is_ours = counted and (stands_alone or not sentence.match("# (please |max )?$", index))
         alternative = before.has("# (or|to) $")
@@ -57,6 +60,10 @@ def count_in(sentence: Sentence, start: int, end: int) -> int | None:
             count = word.number
     if count is None and sentence.part(start, end).has(_JUST_ONE):
         return 1
+    if count is None and not sentence.part(0, start).has("(not|had|were|have|got|already) "):
+        # "Three agents, fix the build".
+        before_it = sentence.part(0, start).find(f"# {any_of(AGENTS)}")
+        return next((sentence.words[at].number for at, _ in before_it), None)
     return count
 
 

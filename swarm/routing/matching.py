@@ -38,7 +38,9 @@ def matches(sentence: Sentence, rooms: Sequence[OpenRoom]) -> Iterator[Match]:
 def _matches_at(
     sentence: Sentence, index: int, rule: Rule, rooms: Sequence[OpenRoom]
 ) -> Iterator[Match]:
-    heads = [h for h in _heads(rule.heads) if sentence.texts[index : index + len(h)] == h]
+    by_first_word = _heads(rule.heads, rule.mood is Mood.ORDER)
+    possible = by_first_word.get(sentence.at(index) if rule.heads else "", ())
+    heads = [head for head in possible if sentence.texts[index : index + len(head)] == head]
     if not heads or not mood.is_meant(sentence, index, rule.mood):
         return
     if rule.tool in (SpawnRoom, AddAgents, CloseRoom, OpenUrl) and not mood.is_for_now(
@@ -89,5 +91,17 @@ def _follow(
 
 
 @cache
-def _heads(heads: str) -> list[list[str]]:
-    return sorted((head.split() for head in heads.split("|")), key=len, reverse=True)
+def _heads(heads: str, are_verbs: bool) -> dict[str, list[list[str]]]:
+    """By first word, the longest first. A verb also as it stands after "how about"."""
+    found = [head.split() for head in heads.split("|")]
+    if are_verbs:
+        found += [[form, *head[1:]] for head in found if head for form in _gerunds(head[0])]
+    by_first_word: dict[str, list[list[str]]] = {}
+    for head in sorted(found, key=len, reverse=True):
+        by_first_word.setdefault(head[0] if head else "", []).append(head)
+    return by_first_word
+
+
+def _gerunds(verb: str) -> tuple[str, str]:
+    """One of the two is the English word."""
+    return f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing"

@@ -26,19 +26,20 @@ from swarm.routing.vocabulary import (
 )
 from swarm.tools import OpenRoom
 
-_CREW = TEAMS | WORKERS
+_CREW = TEAMS | WORKERS | {"desks"}
 _PRONOUNS = {"it", "them", "they", "that", "this", "those", "there", "everyone", "everybody"}
 _ARTICLES = (
     "(?:(?:all|both|each) (?:of )?)?(?:(?:the|that|this|those|these|our|my"
     "|your) (?:# (?=agents|bots))?)?(?:whole |entire )?"
 )
 _THOSE_ON = (
-    f"(?:whoever is|everyone|everybody|anyone|anybody|{'|'.join(sorted(_CREW))}|#) "
+    f"(?:whoever is|them|those|everyone|everybody|anyone|anybody|{'|'.join(sorted(_CREW))}|#) "
     "(?:(?:who|that) (?:is|are) )?"
     "(?:(?:working|busy) on|looking (?:at|into)|doing|handling|fixing|building|on|in|for|called) "
 )
 _STEMMED_SYNONYMS = {stem(word): stem(meaning) for word, meaning in SYNONYMS.items()}
 _COMMON = {stem(word) for word in COMMON_IN_NAMES}
+_NEVER_IN_A_NAME = {"know", "headsup", "good", "great", "nice", "looking", "going", "doing"}
 _MOST_WORDS = 4
 _MISHEARD = 0.85
 
@@ -189,7 +190,7 @@ def _end_of_topic(sentence: Sentence, start: int, rooms: Sequence[OpenRoom]) -> 
     )
     while end < start + _MOST_WORDS and is_content(word := sentence.at(end)) and word not in _CREW:
         is_verb = word in FINITE_VERBS or word in INSTRUCTION_VERBS - SOFTWARE - VAGUE
-        if end > start and (sentence.pauses_at(end) or is_verb or word in ("know", "headsup")):
+        if end > start and (sentence.pauses_at(end) or is_verb or word in _NEVER_IN_A_NAME):
             break
         end += 1
     return end

@@ -41,7 +41,11 @@ _ASKING = (
     "|(it is )?(about )?(time|safe|ok|okay|fine) to|(it )?would be (great|good|nice|worth) to"
     "|why not|why do not (we|you)"
     "|(how|what) about( we| you)?|i (would )?say( we)?|i vote we|do not forget to|feel free to"
-    "|be sure to"
+    "|be sure to|remember to|(what do you|how about|what) say we|i (suggest|propose)( that)?( we)?"
+    "|(it )?(might|may|would|could) be (worth|(an|a good) idea to|best to|wise to)|(it is )?worth"
+    "|(it )?(is best|makes sense|would make sense|would help) to|would it be (\\w+ ){1,3}to"
+    "|(is there )?(a|any) way (to|(you|we) (could|can))|can (i|we) (get|ask) you to"
+    "|(i am|we are) (ready|happy)( for you)? to|i am going to (ask|need) you to|we might want to"
     "|(would |do )?(you )?mind|(is it|would it be) possible to|(are you|would you be) able to"
     "|(if|any chance|think) (you|we) (could|can)|do me a favou?r and|make sure (to|you)) "
 )
@@ -49,14 +53,15 @@ _SOFTENERS = (
     "((please|also|now|then|max|actually|go ahead and|go and|go|try to|try and|all|safely) )*"
 )
 _URGING = (
-    "(go for it|do it|make it (happen|so)|time we|it would be (great|good|nice) if"
+    "(go for it|do it|make it (happen|so)|(^|is |about |high )time we|it would be (great"
+    "|good|nice) if"
     "|i (want|would like|would love)) "
 )
 _DOUBTING = (
     "(not (think|sure|know|believe|say|want|like)|doubt|wish|whether|imagine|suppose|said|says"
     "|told \\w+|asked( \\w+)?|suggested|thought|whenever|every time|in theory|not|never|when|how"
     "|before|after|until|unless|joked|saying|say|was like|type|typed|do|did|does|hope|glad"
-    "|nice that|cool that) "
+    "|nice that|cool that|do you think( well)?) "
     "(that |if |we |you )?$"
 )
 _QUOTING = (
@@ -64,10 +69,12 @@ _QUOTING = (
 )
 _WITNESSING = "(said|saw|seen|heard|watched|made|told|asked|let|had|help|helped|did) (\\w+ ){1,2}$"
 _NARRATING = (
-    "(not|never|nobody|was|were|had|did|used to"
-    "|(?<!love it )(?<!great )(?<!good )(?<!nice )if(?! (you|we) (could|can))|believe|remember"
+    "((?<!why do )(?<!why )not|never|nobody|was(?! hoping| thinking)|were|had|did|used to"
+    "|(?<!see )(?<!love it )(?<!great )(?<!good )(?<!nice )if(?! (you|we) (could|can))"
+    "|believe|remember"
     "|imagine|might|he|she|they|i will"
-    "|(i|we) \\w+ed|said|says|without|wish|why|because|talk|discuss|how many|cost|costs) "
+    "|(i|we) \\w+ed|said|says|without|wish|why(?! (do )?not)|because|talk|discuss|how many"
+    "|cost|costs) "
 )
 _EMBEDDING = (
     "((tell|show|remind) (me|us)|let (me|us) know|(like|want|need|love) to (know|see|hear)"
@@ -168,7 +175,9 @@ def _is_order(sentence: Sentence, index: int) -> bool:
         before = sentence.leading_to(start)
         muses = sentence.at(start) == "if" and before.has("(what|but|even|only) $")
         return not (before.has(_DOUBTING) or muses)
-    if word.endswith("ing") and word not in ("bring", "ping"):
+    if word.endswith("ing") and word not in ("bring", "ping", "fling"):
+        return False
+    if word in ("do", "have") and _is_auxiliary(sentence, index):
         return False
     if sentence.part(0, index).has("go ahead and $"):
         return _is_order(sentence, index - 3)
@@ -181,6 +190,15 @@ def _is_order(sentence: Sentence, index: int) -> bool:
     if word in _ALSO_PAST and sentence.going_on_from(index).has(_LOOKING_BACK):
         return False
     return _begins_clause(sentence, index)
+
+
+def _is_auxiliary(sentence: Sentence, index: int) -> bool:
+    """As in "do agents sleep" and "have they run into anything"."""
+    if sentence.at(index) == "do":
+        return sentence.match("do (#|an?|not) ", index) is None
+    clause = sentence.going_on_from(index)
+    is_question = sentence.said[clause.words[-1].end :].startswith("?")
+    return is_question or clause.has("^have (\\w+ ){1,6}(any|anything|yet) (\\w+ )?$")
 
 
 def _is_fragment(sentence: Sentence, index: int) -> bool:
@@ -221,7 +239,7 @@ def _is_wish(sentence: Sentence, index: int) -> bool:
         f"({any_of(OPENERS)})*{any_of(INSTRUCTION_VERBS - _NO_ORDERS)}(?!(we|you|i|they) )", 0
     )
     asks = verb or before.has(_ASKING) or sentence.has(_URGING) or rest.has("please ") or alone
-    is_subject = rest.has("^(\\S+ ){2,3}(is|are|was|were|did|had|\\w+ed) (?!enough|plenty)")
+    is_subject = rest.has("^(\\S+ ){2,3}(is|are|was|were|did|had|\\w+ed) (?!enough|plenty|fine)")
     denied = before.has(_NARRATING) or before.has("no $|(lets|please) keep |hold off ")
     return bool(asks) and not (is_subject or denied or rest.has(_LOOKING_BACK))
 

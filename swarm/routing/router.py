@@ -60,7 +60,7 @@ def _replaces(sentence: Sentence, earlier: Match, later: Match) -> bool:
     if later.start < earlier.end or later.rule.last_resort:
         return False
     if earlier.rule.tool is SpawnRoom and later.rule.tool is AddAgents:
-        return not sentence.part(earlier.start, earlier.end).has("# ")
+        return not sentence.part(earlier.start, earlier.end).has("(#|room) ")
     between = sentence.part(earlier.end, later.start)
     if earlier.rule.tool is MessageRoom:
         return between.has(f"{_TURNING_BACK}(\\w+ ){{0,2}}$")

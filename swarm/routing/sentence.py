@@ -22,12 +22,12 @@ _TOKEN = re.compile(
       | (?:(?:[a-z0-9-]{{1,63}}\.){{1,5}}(?:{_TOP_LEVEL})|localhost|127\.0\.0\.1)\b
         (?::\d+)?(?:/\S*)?
       | (?:\w{{1,63}}\ dot\ ){{1,4}}(?:{_TOP_LEVEL})\b(?:\ slash\ \w+)*
-    )(?<![.,!?;)"'])) | \w+(?:['’]\w+)*""",
+    )(?<![.,!?;)"'])) | \w+(?:['’]\w+)* | (?<!\S)\+(?=\d)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _PAUSE = re.compile(r"[,.;:!?…—–\n]|\s-+\s|--")
 _SUFFIXES = {"s": "is", "re": "are", "ve": "have", "ll": "will", "d": "would", "m": "am"}
-_NEGATED = re.compile(r"(do|does|did|is|are|was|were|has|have|had|would|could|should|need)n'?t")
+_NEGATED = re.compile(r"(do|does|did|is|are|was|were|ha[sd]|have|[wc]ould|should|need|must)n'?t")
 _SPELLED_OUT = {
     "let's": "lets",
     "cannot": "can not",
@@ -51,6 +51,8 @@ _SPELLED_OUT = {
     "em": "them",
     "itd": "it would",
     "dunno": "do not know",
+    "+": "plus",
+    "msg": "message",
     "pls": "please",
     "plz": "please",
     "u": "you",
@@ -222,7 +224,9 @@ def _without_fillers(sentence: Sentence) -> list[Word]:
         if end is None:
             # The commas round a filler are its own, and mark no clause.
             after_filler = index and (not kept or kept[-1].end != sentence.words[index - 1].end)
-            kept.append(replace(word, pause=pause != word.pause if after_filler else word.pause))
+            own_pause = pause != word.pause if after_filler else word.pause
+            if not (after_filler and kept and kept[-1].text == word.text != NUMBER):
+                kept.append(replace(word, pause=own_pause))
             pause = False
         else:
             pause |= word.pause

@@ -31,20 +31,21 @@ and or but so because if when while whether then not no never it them me us him 
 how where which whoever whatever now today tonight tomorrow yesterday please max thanks thank too
 also again yet still already anymore more another extra lets ok okay yeah yes oh hey actually sorry
 wait away back home very much many things everything something anything nothing ever always asap
-right well once though either own other else new instead anyway altogether alright immediately
+having right well once though either own other else new instead anyway altogether alright
+immediately
 """)
 
 # Nouns that can only mean our agents, and those that may as well mean people.
 AGENTS = _words("agent agents bot bots claude claudes swarm swarms subagents robots minions ais")
 WORKERS = AGENTS | _words("""
 people person folks guys dev devs developer developers engineer engineers worker workers helper
-helpers coder coders hands bodies heads instance instances sessions reviewer reviewers tester
+helpers coder coders hands body bodies heads instance instances sessions reviewer reviewers tester
 testers teammates members brains eyes
 """)
 TEAMS = _words("team teams crew crews room rooms squad group gang pod swarm swarms channel lot")
 # Say little about which piece of work is meant.
 VAGUE = _words("""
-thing stuff work effort project task job business situation front side piece one ones bit
+thing stuff work effort project task job business situation front side piece one ones bit trouble
 """)
 
 WORK_VERBS = _words("""
@@ -93,7 +94,23 @@ coupon inventory catalog catalogue tax currency wishlist vue angular java kotlin
 tailwind webpack vite eslint jest pytest cypress playwright mysql mongo kafka elasticsearch lambda
 cdn dns ssl cert certificate sentry telemetry tracing deprecation deadlock 404 500 navigation
 sortable extension avatar newsletter scheduler worker job heroku aws slack refund receipt sitemap
-rss storage encryption recommendation ranking port fix patch hotfix backlog
+rss storage encryption recommendation ranking port fix patch hotfix backlog stylesheet favicon html
+duplicate refactoring localstorage keybinding shortcut breadcrumb carousel slider checkbox textbox
+textarea placeholder popover lightbox gallery viewer renderer serializer middleware microservice
+backfill etl ingestion dataset fixture mock linting formatter formatting transpiler bundler runtime
+framework kernel driver firmware daemon socket http https grpc protobuf cors csrf xss jwt saml ldap
+mfa otp ratelimit throttling sharding replica replication failover rollback rollout canary uptime
+healthcheck observability instrumentation profiler profiling stacktrace traceback segfault
+bottleneck optimisation optimization compression minification prefetch hydration ssr pwa webapp
+webview ipad iphone desktop linux macos ubuntu helm nginx jenkins npm yarn pip cargo gradle maven
+dockerfile makefile golang svelte nextjs flutter laravel flask fastapi sqlite mongodb dynamodb
+bigquery s3 azure gcp firebase paypal twilio shopify salesforce hubspot zendesk chatbot algorithm
+heuristic regex unicode encoding locale rtl typeahead sorting indexing indexer tagging moderation
+spam referral loyalty paywall voucher promo upsell leaderboard timeline notifier digest unsubscribe
+attachment permalink slug subdomain hosting provisioning tenant tenancy rbac signin logout lockout
+impersonation changeset codegen boilerplate scaffolding deprecated legacy todo typing typecheck
+snapshot debt usability viewport breakpoint overflow alignment contrast palette typography mockup
+wireframe disk cpu checker spellcheck
 """)
 # Nobody would set a coding agent on these.
 PRIVATE_LIFE = _words("""
@@ -110,7 +127,9 @@ headphone battery charger slide deck presentation interview candidate hire hirin
 offsite conference booth budget payroll expense salary contract lease landlord insurance travel
 estate reception lobby elevator lift bathroom toilet minute hour recording invite calendar wifi
 volume guest visitor delivery parcel diet marathon wine bottle box chat discussion conversation
-debate panel rota desk
+debate panel rota desk quiz raffle charity fundraiser hackathon picnic barbecue bbq karaoke
+league tournament catering cleaner plumber electrician furniture stationery badge mug pen umbrella
+survey workshop training seminar keynote webinar podcast brochure poster leaflet
 """)
 # Teams of people.
 DEPARTMENTS = _words("""

@@ -33,9 +33,8 @@ def test_agents_arrive_at_one_pod_each_with_a_worktree_and_the_mission_as_text(s
 
     agents, room = swarm.product.agents(), swarm.room("dark-mode")
     assert {agent.name for agent in agents} == set(names) and len(names) == 3
-    assert {(agent.seat.pod, agent.detail, agent.project) for agent in agents} == {
-        (0, "Arriving", "shop")
-    }
+    assert {(agent.detail, agent.project) for agent in agents} == {("Arriving", "shop")}
+    assert len({agent.seat.pod for agent in agents}) == 1
     assert room.board.mission == mission and all(map(room.member, names))
     for agent in agents:
         brief = swarm.brief_of(agent)

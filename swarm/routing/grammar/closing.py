@@ -5,6 +5,7 @@ from functools import partial
 from swarm.routing.grammar.phrases import (
     AGENT,
     END,
+    ENDED,
     LEAVE,
     WORKER,
 )
@@ -22,10 +23,10 @@ _rule = partial(Rule, CloseRoom)
 RULES = [
     _rule("disband|spin down|wind down|stand down|dissolve", "@", POSSIBLE),
     _rule(
-        "close|closing|close down|close out|close up|close off|shut down|shutting down|shutdown"
-        "|shut|end|stop|kill|kill off|wrap up|wrapping up|wrap|wind up|terminate|dismiss|scrap"
+        "close|close down|close out|close up|close off|shut down|shutdown"
+        "|shut|end|stop|kill|kill off|wrap up|wrap|wind up|terminate|dismiss|scrap"
         "|cancel|abort|abandon|retire|call off|axe|nuke|shelve|halt|pack up|shutter|bin|ditch"
-        "|tear down|decommission|mothball|scratch",
+        "|tear down|decommission|mothball|scratch|sack|discontinue|conclude|junk|chop|wind back",
         "((all )?(the )?work(ing)? on |everything (in|on) )?@",
     ),
     _rule(
@@ -55,7 +56,17 @@ RULES = [
     _rule("send", "@(home|packing|away|off) "),
     _rule("put", "@(to bed|to rest|out of its misery) "),
     _rule("call", "@(done|finished) "),
-    _rule("pull the plug|call it a day|call it quits", END),
+    _rule("knock", "@on the head "),
+    _rule("give", "@the (rest of the )?(day|afternoon|evening|night) off ", LIKELY),
+    _rule(
+        "needs|need|has|have|ought",
+        f"(to be {ENDED}|(closing|stopping|killing|(shutting|winding) down) |to (go|stop"
+        f"|end) ){END}",
+        LIKELY,
+        STATEMENT,
+    ),
+    _rule("pull the plug|call it a day|call it quits|close up shop|shut up shop", END),
+    _rule("be done with|be finished with", "@"),
     _rule(
         "can|may|should",
         f"({LEAVE}|(all )?(go|stop|close|leave|stop working) {END})",

@@ -4,7 +4,9 @@ from functools import partial
 
 from swarm.routing.grammar.phrases import (
     A_NEWS,
+    AGENT,
     END,
+    ENDED,
     LEAVE,
     STATE,
     WORK_VERB,
@@ -27,6 +29,9 @@ _NOTE = (
     "|reminder|word|fyi|nudge|ping|line|shout|memo|feedback|correction|instructions?|update) "
 )
 _DO = f"(to |not to |also |double |(?={any_of(INSTRUCTION_VERBS - {'go', 'help', 'have'})}))"
+_CHORE = any_of(
+    INSTRUCTION_VERBS - {"be", "see", "have", "do", "go", "get", "work", "look", "tell"}
+)
 
 RULES = [
     Rule(CloseRoom, "tell|let", f"@(know )?(to |(that )?they can ){LEAVE}{END}"),
@@ -35,9 +40,37 @@ RULES = [
         "ask",
         f"@(how (it|they|things|far)|for {A_NEWS}|where they are|(if|whether) they are {STATE})",
     ),
-    _rule("let|letting", "@know "),
+    Rule(CloseRoom, "have|get|i want|i need|i would like|we want", f"@{ENDED}{END}", LIKELY),
+    _rule("let", "@know "),
+    _rule("do not let", "@(?!go |stop |down |know |hear |see |get to |fool )(?=\\w)", LIKELY),
+    _rule("thank|congratulate|praise", "(?=the )@", LIKELY),
+    _rule("check with|confirm with|double check with", "@(?=that |whether )"),
+    _rule("give", "@(?=the (go ahead|green light|ok|okay|all clear|nod) )"),
+    _rule("put it to|break it to|raise it with|raise with|run it by", "@"),
+    _rule("pass|relay|forward", f"(it|this|that) (on |along ){END}"),
+    _rule("headsup|fyi", "(?!the )@(?=\\w+ \\w)", LIKELY, QUESTION, last_resort=True),
+    _rule("in|to", "@(say|post|write|mention) ", LIKELY, QUESTION),
+    Rule(
+        CloseRoom,
+        "tell",
+        "@(that )?they are (all )?(done|finished) (and (close|shut|send)|$)",
+        LIKELY,
+    ),
     _rule(
-        "tell|telling|remind|reminding|ask|asking|inform|warn|notify|ping|message|instruct|nudge"
+        "can|could|would|will",
+        f"(?=the )@(please |(?=not |also |{_CHORE}))",
+        LIKELY,
+        QUESTION,
+    ),
+    _rule(
+        "can|may",
+        "(?=skip |ignore |go ahead |leave the |drop the )",
+        LIKELY,
+        STATEMENT,
+        last_resort=True,
+    ),
+    _rule(
+        "tell|remind|ask|inform|warn|notify|ping|message|instruct|nudge"
         "|advise|urge|brief|alert|dm|text|steer|redirect",
         "@",
     ),
@@ -45,7 +78,7 @@ RULES = [
         "update|point|direct", "@(?!to #)(with |on |about |at |(?=the |we |that |it |i ))", LIKELY
     ),
     _rule(
-        "pass|passing|relay|forward|mention|say|post|flag|explain|suggest|announce|broadcast"
+        "pass|relay|forward|mention|say|post|flag|explain|suggest|announce|broadcast"
         "|write|send word|get word|point out|make it clear|make clear|emphasise|emphasize|stress"
         "|share|feed|communicate|send",
         f"((it|this|that) |{_NOTE})?(on |along |over |back )?({_NOTE})?(to|in|into|with|for) @",
@@ -71,15 +104,16 @@ RULES = [
     ),
     _rule("make sure|ensure", "(that )?@(?=do not |does not |\\w+s )"),
     _rule("make sure|ensure", "(that )?@(?=\\w)", LIKELY),
-    _rule("have|get|make|i want|i need|i would like", f"@{_DO}", LIKELY),
-    _rule("have", f"@(?!do with|look|work)(?={WORK_VERB}|use |skip |keep )"),
+    _rule("have|get|make|i want|i need|i would like", f"(?!{AGENT})@{_DO}", LIKELY),
+    _rule("have", f"(?!{AGENT})@(?!do with|look|work)(?={WORK_VERB}|use |skip |keep )"),
     _rule("so|so that", "@(knows?|(is|are) aware) ", LIKELY, QUESTION),
     _rule(
         "note|message|headsup|reminder|fyi|quick|a|#|word|feedback|correction|update|new|small"
-        "|important|change|request|question|tip|also",
+        "|important|change|request|question|tip|also|something|another",
         "((quick|more|small|last|other) )*(note |message |word |thing |headsup |reminder |update "
         "|# |direction |instructions? |of plans? |requirement |correction |question "
-        "|request )?(for|to) @(?=\\w+ \\w)",
+        "|request |thought |idea |pointer |suggestion |tip |warning |priority )?(for"
+        "|to) @(?=\\w+ \\w)",
         mood=QUESTION,
         last_resort=True,
     ),

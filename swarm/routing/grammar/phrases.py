@@ -10,7 +10,7 @@ COUNT = f"(not )?# ({_CORRECTED}# )*"
 # A number that counts no noun, as in "two more | on search", counts agents.
 NOUNLESS = (
     "(?=(on|onto|to|at|for|in|into|over|with|working|helping|joining|please|no|sorry|actually|and"
-    "|so|should|max|they|would|if|thanks) |$)"
+    "|so|should|max|they|would|if|thanks|join|help|jump|hop|pitch|there|then|today|now) |$)"
 )
 _KIND = (
     "((new|fresh|small|little|big|whole|separate|dedicated|quick|good|best|ai|coding|spare"
@@ -22,31 +22,37 @@ STAFF = (
     f"((a|an|another|some|new) {_KIND}(# {WORKER})?({CLI})?{TEAM}(of {COUNT}({WORKER})?)?"
     f"|({COUNT}|an? |some )(of (the|your|our|those) )?{_KIND}({WORKER}|{CLI})"
     f"|{COUNT}(of )?(them|those|these) |{COUNT}of you |someone |somebody |people "
+    "|whoever is (free|spare|available) "
     f"|(the )?{_KIND}{AGENT}|{CLI})"
 )
 MORE = (
-    f"(({COUNT}|some |an? |even |a lot )?(more|extra"
+    f"(({COUNT}|some |an? |even |a lot |a bit |a little )?(more|extra"
     f"|additional) ({_CORRECTED}# (more )?)?({WORKER}|help |muscle |firepower |manpower "
     f"|horsepower |of them |{CLI})"
     f"|({COUNT}|some )(more|extra) {NOUNLESS}|an (extra|additional) {COUNT}({WORKER}|{NOUNLESS})"
-    f"|another ({COUNT})?{WORKER}|another {COUNT}{NOUNLESS}"
+    f"|another ({COUNT})?{WORKER}|another {COUNT}{NOUNLESS}|another (?=$|please |to |on )"
     f"|a (second|third|fourth|fifth|sixth) {WORKER}"
     "|(some )?reinforcements |(someone|somebody) else )"
 )
 PLACE = (
-    "put|putting|get|getting|throw|throwing|chuck|toss|stick|drop|send|sending|assign|assigning"
+    "put|get|throw|chuck|toss|stick|drop|send|assign"
     "|set|point|have|bring|pull|grab|give me|give us|get me|get us|find|use|dedicate|allocate"
     "|move|sic|let|task|ask|recruit|rope|hire|call|line up|round up|gather|pop|try|do|go with"
-    "|deploy|unleash|enlist|park|turn|spare|slot|draft|pile|bung"
+    "|deploy|unleash|enlist|park|turn|spare|slot|draft|pile|bung|fling|whack|shove|plonk"
+    "|commit|devote"
+    "|wheel|lob|sling|parachute"
 )
 START = (
-    "spawn|spawning|spin up|spinning up|start|starting|start up|launch|launching|kick off|fire up"
+    "spawn|spin up|start|start up|launch|kick off|fire up"
     "|boot up|open|open up|create|make|set up|stand up|assemble|form|put together|whip up"
-    "|spool up|dispatch|run|wake up|summon|rustle up|organise|organize"
+    "|spool up|dispatch|run|wake up|summon|rustle up|organise|organize|mobilise|mobilize"
+    "|build|commission|arrange|convene|muster|rally|marshal|crank up|start off|get together"
 )
 WANT = (
     "i need|i want|i would like|i would love|we need|we want|we could use|we will need|need"
-    "|we could do with|we are going to need|i will take|i could use"
+    "|we could do with|we are going to need|i will take|i could use|i am going to need"
+    "|i am going to want|we are going to want|i will need|we will want|i am thinking|i am after"
+    "|i was thinking|time for|it is time for|i could do with"
 )
 
 SCREEN = (
@@ -55,16 +61,22 @@ SCREEN = (
 )
 END = (
     "($|(?=(please|now|max|thanks|today|right now|yet|so far|then|at the moment|for me|and|or"
-    "|overall|anyway|again|over there) ))"
+    "|overall|anyway|again|over there|everyone|for (a sec|a second|a moment|us)) ))"
+)
+_ENDED = (
+    "(closed( down| out)?|shut( down| off)?|let go|dismissed|released|stopped|wound (down|up)"
+    "|killed( off)?|disbanded|cancelled|canceled|scrapped|wrapped up|ended|retired|torn down|gone)"
 )
 LEAVE = (
     "(all )?(go home|head home|stand down|pack (it )?(up|in)|clock (off|out)|knock off"
     "|call it a day|shut down|disband|wrap (it )?up|down tools"
-    "|be (closed|shut down|let go|dismissed|released|stopped|wound down|killed)) "
+    f"|be {_ENDED}) "
 )
+ENDED = f"{_ENDED} "
 NEWS = (
     "(status|progress|update|updates|news|eta|latest|rundown|run down|recap|summary|overview"
-    "|sitrep|report|state|situation|headway|story|blockers|word|lowdown|score|verdict|deal) "
+    "|sitrep|report|state|situation|headway|story|blockers|word|lowdown|score|verdict|deal"
+    "|readout|snapshot|picture|gist|scoop|skinny|damage|holdup|debrief|pulse|temperature) "
 )
 A_NEWS = (
     "((a|an|the|any|some) )?((quick|brief|little|short|full|current|overall|general"

@@ -15,6 +15,7 @@ from swarm.routing.grammar.rule import (
     CERTAIN,
     FRAGMENT,
     INQUIRY,
+    LIKELY,
     QUESTION,
     WISH,
     Rule,
@@ -81,8 +82,14 @@ _ONE_ROOM = [
         "what",
         f"(is |are |has |have |did )?@{_IS}(working on|up to|doing|done|got done|found|find"
         "|finished|get done|accomplished|come up with|stuck on|waiting|busy with|achieved"
-        "|managed|got left|got so far) ",
+        "|managed|got left|got so far|looking like|decide|decided|settled? on|ship|shipped"
+        "|claimed|produced|turn up|turned up|discover|discovered|come back with|end up) ",
     ),
+    _question(
+        "why|how come",
+        f"(is |are |has |have )?@{_IS}(taking|stuck|blocked|stalled|stopped|not (done|finished)) ",
+    ),
+    _rule("talk to me|talk to us|tell me|tell us", "(about|through) @" + END, LIKELY),
     _question(
         "what is holding up|what is blocking|what is keeping|what is taking|who is on|who is in"
         "|who is working on|who is doing what on|who is doing what in|what did i miss on"
@@ -109,7 +116,7 @@ _ONE_ROOM = [
         "|in )?@",
     ),
     _rule(
-        f"check|checking|check in|check up|look in|report|report back|{_CATCH_UP}",
+        f"check|check in|check up|look in|report|report back|{_CATCH_UP}",
         f"({A_NEWS})?{_ABOUT}@",
     ),
     _rule(_SHOW, f"{A_NEWS}{_ABOUT}@"),
@@ -124,7 +131,7 @@ _ONE_ROOM = [
         CERTAIN,
         last_resort=True,
     ),
-    _rule("", f"{A_NEWS}{_ABOUT}@{END}", mood=FRAGMENT),
+    _rule("", f"({A_NEWS}|(a )?quick check (in )?){_ABOUT}@{END}", mood=FRAGMENT),
     _rule(
         "",
         f"@(is )?(status|progress|update|eta|done yet|finished yet) (update |report |check )?{END}",
@@ -137,32 +144,42 @@ _EVERY_ROOM = [
     _anyone("how many", f"({AGENT}|rooms |teams )(are|do we have|have we got|we have|do i have) "),
     _anyone(
         "is|are|does|do|has|who|which|what|any|anyone|anybody|anything|if|whether",
-        f"{_SOMEONE}(stuck|blocked|idle|stalled|failed|finished yet|done yet|still working"
+        f"{_SOMEONE}(stuck|blocked|idle|stalled|failed|finished|done yet|still working"
+        "|having (trouble|problems|issues)|in trouble|struggling|running into \\w+|held up"
+        "|(i|we) (need|have) to (look at|approve|answer|unblock)"
         "|waiting (on|for) (me|us|input|approval|an answer|a \\w+)"
         "|needs? (me|us|(my|our) \\w+|attention|input|approval|unblocking"
         f"|anything from (me|us))) ({END}|(?=on any|on some|anywhere))",
     ),
     _anyone(
         "which|what|are any|have any|has any|did any|is any|any",
-        f"(of (the|our) )?({AGENT}|rooms? |teams )(is |are |has |have |do we have |have we got "
+        f"((of (the|our) )?({AGENT}|rooms? |teams )|of them )(is |are |has |have |do we have "
+        "|have we got "
         f"|do i have )*{STATE}{END}",
     ),
     _anyone(
         "what|who|run down what|go over what",
         "(is |are |has |have )?((everyone|everybody|they|they all"
         "|(each|every) (team|room|agent)) (is |are |been )?(working on|up to|doing|got done"
-        "|done) |(working on|doing) what |(still )?(running|in flight|in progress"
+        "|done) |(working on|doing) what |(still )?(running|in flight|in progress|(?<=still )open"
         "|being worked on) |(going on|happening) (in the office|on the floor|everywhere"
         "|across the \\w+) |the (overall |current )?(status|progress|latest"
-        f"|state of (play|things)) ){END}",
+        f"|state of (play|things|the (floor|office|rooms))) ){END}",
     ),
     _anyone(
         "how|where",
         "(is |are |do |does )?((everyone|everybody|everything|things|they|they all|it all"
         "|the work) (is |are )?(getting on|getting along|coming along|progressing|shaping up"
-        "|stand|stands|at|looking)|(everything|they all|the work|(all )?the teams) (is "
-        f"|are )?(going|doing)|progress|we (at )?(with|on) everything) {END}",
+        "|stand|stands|at|looking)|(everything|they all|it all|the work|(all )?the teams) (is "
+        "|are )?(going|doing)|progress|we (are )?(at )?(with|on) everything|(we|things) (are )?"
+        f"(doing|going|looking) (overall|across the board|in general)) {END}",
     ),
+    _anyone(
+        "is|are",
+        "(everything|everyone|things|they all|we) (still )?(on track|on schedule|ticking along"
+        f"|(running|going) smoothly|moving along) {END}",
+    ),
+    _rule(_SHOW, f"the (lay of the land|big picture|state of (play|things)) {END}", ALWAYS),
     _rule(
         _SHOW,
         f"(?=(\\w+ ){{0,3}}(status|progress|rundown|sitrep|update|overview"
@@ -186,7 +203,10 @@ _BY_A_WORD = [
         "|worked on|working on|headway|so far|need anything|need help|find|found|figured"
         "|figure out|solved|resolved|on track|getting on|getting along|coming along|up to|latest"
         "|happening|still going|still running|still at it|close to|wrapping up|wrapped up"
-        "|outstanding|sign of|okay|ok|alright|are at|is at",
+        "|outstanding|sign of|okay|ok|alright|are at|is at|happened|work out|worked out|cracked"
+        "|any trouble|any problems|any issues|any snags|any luck|any joy|any closer|there yet"
+        "|behind schedule|going well|going okay|going smoothly|shaping up|how far|got anywhere"
+        "|bottom of|tracked down|track down|root cause|need me|need from me|waiting on|waiting for",
         mood=INQUIRY,
         last_resort=True,
     ),
@@ -200,6 +220,10 @@ _BY_A_WORD = [
     _anyone(
         "what has been|what is been|what got|what have they|what have we got",
         f"(finished|done|merged|shipped) {END}",
+    ),
+    _anyone(
+        "what have we got|what do we have|who have we got",
+        f"(running|going|working|in flight) {END}",
     ),
     _question("what is going on|what is happening|what is new", END),
 ]

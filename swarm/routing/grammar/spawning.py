@@ -43,7 +43,11 @@ RULES = [
     _rule("give it|give that|give this", f"{COUNT}{AGENT}"),
     _rule("spin|fire|kick|set|stand|line|round|boot", f"({STAFF}|something )(up|off) ", POSSIBLE),
     _rule("spin up|kick off|start|get", "(something|work) (going |started )?(?=on |for |to )"),
-    _rule(f"put|get|throw|stick|assign|set|{START}|{WANT}", f"{COUNT}(?=on |onto |at |for |to |$)"),
+    _rule(
+        f"put|get|throw|stick|assign|set|chuck|toss|unleash|sic|deploy|point|have|try|{START}"
+        f"|{WANT}",
+        f"{COUNT}(?=on |onto |at |for |to |$)",
+    ),
     _rule(
         "give|hand|assign|delegate|farm|throw|pass|hand off|hand over",
         f"(?=(\\S+ ){{1,8}}?(to|at) {STAFF})",
@@ -52,11 +56,34 @@ RULES = [
     _rule(
         "",
         f"{STAFF}(please )?(?=on |onto |to |for )|(new|fresh) (task|job|mission|project|room"
-        "|swarm|team) ",
+        f"|swarm|team) |{COUNT}{AGENT}(?!work |go |look |get |have |do |make "
+        f"|take )(?={WORK_VERB})",
         mood=FRAGMENT,
     ),
     _rule(
-        "needs|need|could use|could do with|deserves|calls for|is a job for|sounds like a job for",
+        "i have got|i have|got|here is",
+        "(an?|another) (new |quick |little |big )?(job|task|mission) for (you|the agents) (max )?",
+        mood=QUESTION,
+    ),
+    _rule(
+        "somebody|someone",
+        f"(needs to|has to|has got to) (?={WORK_VERB})",
+        mood=QUESTION,
+        last_resort=True,
+    ),
+    _rule(
+        "about time somebody|about time someone|is time somebody|is time someone",
+        mood=STATEMENT,
+        last_resort=True,
+    ),
+    _rule(
+        "is a|sounds like a|looks like a|feels like a",
+        f"{COUNT}(agent|person) (job|problem|task) ",
+        mood=STATEMENT,
+    ),
+    _rule(
+        "needs|need|could use|could do with|deserves|calls for|is a job for|sounds like a job for"
+        "|is worth|are worth|warrants|merits|should get|should have|can have|gets|is one for",
         f"(its own {TEAM}|{STAFF})",
         mood=STATEMENT,
     ),
@@ -64,20 +91,23 @@ RULES = [
         "kick off|spin up|start work on|start working on|start on|get started on|get started with"
         "|get going on|get cracking on|get moving on|get to work on|make a start on|begin work on"
         "|begin|swarm|swarm on|tackle|attack|have a go at|have a crack at|take a crack at"
-        "|take a stab at|get the ball rolling on|get on|knock out|take on",
+        "|take a stab at|get the ball rolling on|get on|knock out|take on|do a spike on"
+        "|run a spike on|crack on with",
         last_resort=True,
     ),
     _rule(
         f"get|kick|have|{WANT}",
         "(?=((?!he |she |they |we |i |agents )\\S+ ){1,6}?(going|started|underway|rolling|moving"
-        "|off|built|written|rewritten|looked at|looked into|done|taken care of|dealt with"
+        "|off|built|written|rewritten|looked at|looked into|done|made|working|taken care of"
+        "|dealt with"
         "|in motion|\\w{3,}ed) )",
         last_resort=True,
     ),
     DO_IT,
     _rule(
         "",
-        f"{COUNT}({WORKER})(should|would|will|is|are) (be )?(do|enough|plenty) ",
+        f"{COUNT}(({WORKER})(should|would|will|is|are) (be )?(do|enough|plenty|fine) "
+        "|(should|ought to) do it )",
         mood=STATEMENT,
         last_resort=True,
     ),
