@@ -12,6 +12,7 @@ import pytest
 
 from swarm.voice.status import Phase, read_status
 from tests.real.others import voice_rig
+from tests.real.others.voice_rig import rooms
 from tests.rig.box import needs
 from tests.rig.product import COMMAND
 from tests.rig.waiting import eventually
@@ -60,13 +61,6 @@ def air(no_sound_devices, monkeypatch):
     with voice_rig.sound_server() as server:
         monkeypatch.setenv("PULSE_SERVER", server.variables["PULSE_SERVER"])
         yield server
-
-
-def rooms(office):
-    return {
-        room["name"]: sum(bool(member.get("agent")) for member in room["members"])
-        for room in office.json("status")["rooms"]
-    }
 
 
 def said(voice, *parts, noise=15):
@@ -230,10 +224,12 @@ def test_a_model_that_cannot_be_downloaded_is_named_and_typing_works(
         threading.Thread(target=hub.serve_forever, daemon=True).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.server_port}")
         monkeypatch.setenv("HF_HOME", str(tmp_path / "models"))
+        monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "1500000000")  # As mirrors' users set it.
         done = office.run("listen", input=f"{REQUEST}\nyes\n", code=1)
         hub.shutdown()
 
     assert f"Could not download {VoiceSettings().model}" in done.stderr
+    assert "404" in done.stderr
     assert rooms(office) == {"login-page": 3}
 
 

@@ -33,6 +33,13 @@ def end_stand_ins(home):
     subprocess.run(command, capture_output=True, timeout=30)
 
 
+def rooms(office):
+    return {
+        room["name"]: sum(bool(member.get("agent")) for member in room["members"])
+        for room in office.json("status")["rooms"]
+    }
+
+
 class SoundServer:
     """PulseAudio of our own. Whatever is played is heard at full strength, as in a small room."""
 
