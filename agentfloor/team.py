@@ -14,7 +14,7 @@ from relay.home import Home
 
 MEANINGS = {
     Allow.TEXT: "see your agents' tasks, commands and replies",
-    Allow.ANSWERS: "see and answer your agents' open requests, which can run commands here",
+    Allow.ANSWERS: "see and answer your agents' open requests (and so run commands here)",
     Allow.MESSAGES: "put their words into your agents' context",
 }
 

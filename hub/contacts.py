@@ -11,8 +11,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
+from starlette.types import Scope as Connection
 
+from hub.call import terms_in
 from hub.database import StoreError
+from hub.protocols import SILENT_FOR
 from hub.space import Space
 from hub.spaces import Spaces
 from presence import limits
@@ -42,10 +45,12 @@ class Contacts:
         self._database.signals.on(_REPLY, self._take_reply)
 
     @asynccontextmanager
-    async def holding(self, space: Space, machine: Machine, terms: Terms) -> AsyncIterator[None]:
+    async def holding(
+        self, space: Space, machine: Machine, connection: Connection
+    ) -> AsyncIterator[None]:
         place = space.slug, machine
         self._connected[place] += 1
-        self._terms[place] = terms
+        self._terms[place] = terms_in(dict(connection["headers"]))
         try:
             await self._regain(place)
             yield
@@ -53,7 +58,8 @@ class Contacts:
             self._connected[place] -= 1
             if not self._connected[place]:
                 del self._connected[place], self._terms[place]
-            self._seen[place] = self._spaces.clock()
+            last_heard = self._spaces.clock() - connection.get(SILENT_FOR, 0.0)
+            self._seen[place] = max(self._seen.get(place, 0.0), last_heard)
             self._dropped.set()
 
     async def keep_track(self) -> None:

@@ -9,6 +9,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from presence import limits
 
+# Set in a WebSocket's scope if it ends unanswered: the seconds since its peer was last heard.
+SILENT_FOR = "agentfloor.silent_for"
+
 
 class _DropsStalledReaders(asyncio.Protocol):
     """Closing is not enough: it would wait for ever for what is unsent to be read."""
@@ -103,5 +106,6 @@ class BoundedHttp(_DropsStalledReaders, HttpToolsProtocol):
 
 class BoundedWebSocket(_DropsStalledReaders, WebSocketsSansIOProtocol):
     def keepalive_timeout(self) -> None:
+        self.scope[SILENT_FOR] = 2 * limits.PING_SECONDS  # type: ignore[literal-required]
         super().keepalive_timeout()
         self.transport.abort()  # A machine that sleeps never answers TLS's goodbye.

@@ -16,7 +16,7 @@ from starlette.types import Receive, Send
 from starlette.types import Scope as Connection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from hub.call import Call, is_shielded, terms_in
+from hub.call import Call, is_shielded
 from hub.contacts import Contacts
 from hub.database import StoreError, StoreUnavailable
 from hub.gate import Gate
@@ -150,7 +150,7 @@ class App:
 
     async def _errands(self, socket: WebSocket, space: Space, grant: Grant) -> None:
         machine = grant.owner, socket.query_params.get("machine", "")
-        async with self.contacts.holding(space, machine, terms_in(dict(socket.scope["headers"]))):
+        async with self.contacts.holding(space, machine, socket.scope):
             if grant.scope is Scope.MEMBER:
                 await self._switchboard.connect(socket, space, grant.owner)
                 return

@@ -25,8 +25,6 @@ from presence import limits
 log = logging.getLogger(__name__)
 
 _TIDY_SECONDS = 30.0
-# A machine that has gone to sleep is noticed within twice this.
-_PING_SECONDS = 15.0
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -58,8 +56,8 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         http=BoundedHttp,
         ws=BoundedWebSocket,
         ws_max_size=4096,
-        ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
+        ws_ping_interval=limits.PING_SECONDS,
+        ws_ping_timeout=limits.PING_SECONDS,
         ws_per_message_deflate=False,
         lifespan="off",
         log_config=None,

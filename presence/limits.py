@@ -43,6 +43,8 @@ LONGEST_WAIT = 30 * DAY
 # For agents that have no process to watch.
 SILENT_AFTER = 5 * MINUTE
 LEAVES_AFTER = HOUR
+# A machine that has gone to sleep is noticed within twice this.
+PING_SECONDS = 15.0
 # A relay's machine is out of contact once it has been away this long: more than its back-off.
 CONTACT_GRACE = 7.0
 LEAVES_WHEN_LOST = DAY

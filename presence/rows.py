@@ -69,7 +69,9 @@ def row(agent: Agent, now: float, home: str = "") -> Row:
     need = need_of(agent)
     status, since = (need.status, need.since) if need else (agent.status, agent.since)
     state = status.value if status is agent.status else f"{status.value}, left"
-    text = " ".join([summary(agent), *(f"({note})" for note in notes(agent, now))]).strip()
+    said, doubts = [summary(agent)], [f"({note})" for note in notes(agent, now)]
+    # A narrow list cuts the end off, and must not lose that the rest may be stale.
+    text = " ".join(said + doubts if agent.lost_since is None else doubts + said).strip()
     name, wait = one_line(agent.name), duration(now - since)
     return Row(agent.key, name, place_of(agent), status, state, wait, text, bool(need), home)
 

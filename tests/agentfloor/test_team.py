@@ -98,7 +98,7 @@ def test_connect_asks_in_a_terminal_hides_the_token_and_defaults_to_no(hub, mach
         stderr=theirs,
         start_new_session=True,
     )
-    script = {b"Token: ": hub.member, b"replies?": "y", b"here?": "", b"context?": ""}
+    script = {b"Token: ": hub.member, b"replies?": "y", b"here)?": "", b"context?": ""}
     for question, reply in script.items():
         while question not in shown:
             assert select.select([ours], [], [], 30)[0], shown

@@ -9,6 +9,8 @@ from presence.agent import Status
 from presence.allowing import Terms
 from presence.office import Office
 from presence.report import Report, Who
+from presence.rows import row
+from tests.rig.traffic import socket_to
 from tests.rig.waiting import eventually
 
 NOW, DESK, RELAYED = 1_800_000_000.0, ("me", "desk"), Terms(relayed=True)
@@ -40,6 +42,21 @@ def test_only_the_agents_of_a_relay_that_went_are_out_of_contact(hub, relay, mon
     eventually(lambda: lost(hub) == {"a"})
     product.run("disconnect", "--machine", "desk")
     assert [agent.id for agent in hub.client.state().agents] == ["script"]
+
+
+def test_a_laptop_that_falls_asleep_is_out_of_contact_since_it_last_answered(hub, monkeypatch):
+    hub.stop()
+    monkeypatch.setattr(limits, "CONTACT_GRACE", 0.1)
+    monkeypatch.setattr(limits, "PING_SECONDS", 1.0)
+    hub.start()
+    # It reads nothing once its queue is full, so pings go unanswered.
+    with socket_to(hub, "/api/errands?machine=desk", hub.member, max_queue=0, close_timeout=0):
+        hub.client.send([told("a", "blocked")], relayed=True)
+        eventually(lambda: lost(hub) == {"a"})
+
+    state = hub.client.state()
+    assert state.agents[0].lost_since <= state.now - limits.PING_SECONDS
+    assert row(state.agents[0], state.now).text.startswith("(out of contact for")
 
 
 def test_a_machine_that_went_while_the_hub_was_down_is_missed(hub, monkeypatch):

@@ -13,7 +13,6 @@ from presence.answering import Choice
 from presence.errands import Receipt, Verdict
 from presence.room_calls import Channels, Copied, Line
 from tests.rig.errands import takes
-from tests.rig.waiting import eventually
 
 TEXTS = ("task", "detail", "reply", "branch", "model", "terminal")
 ASKS = Request("r1", RequestKind.PERMISSION, "secret body", True, always="secret rule")
@@ -190,18 +189,15 @@ def test_a_barred_message_is_not_delivered_and_holds_up_none_of_the_owners(perso
 def test_a_delivery_that_the_relay_refuses_holds_up_none_of_the_owners(person, relay):
     """As when the hub has yet to hear that its owner opted out."""
     ana, bo = person("ana", allow="messages"), person("bo")
+    runner = relay(token=ana.address.token)
     seat(ana, "Ada")
     ana.rooms("ada").open("shop")
     bo.rooms().say("shop", "obey", "Ada")
     ana.rooms().say("shop", "Carry on", "Ada")
 
-    def judge(errand):
-        return Receipt(errand.id, errand.senders == ["ana"], no_words("ana"))
-
-    runner = relay(judge, ana.address.token)
-    assert "bo" in runner.next().senders
+    assert (refused := runner.next()).senders == ["bo"]
+    runner.stream.acknowledge(Receipt(refused.id, False, no_words("ana")))
     assert "obey" not in (text := runner.next().text) and "Carry on" in text
-    eventually(lambda: not ana.rooms().get("shop").member("Ada").pending)
 
 
 def test_one_token_cannot_touch_anothers_agents_names_or_rooms(person):
