@@ -36,7 +36,7 @@ def parts_of(database: Database, slug: str) -> Generator[Part, None, None]:
     with database.reading():
         if slug not in (slugs := database.slugs()):
             known = ", ".join(slugs) or "none"
-            raise InvalidInput(f"There is no space {slug} in the store. It has: {known}.")
+            raise InvalidInput(f"There is no space {slug} in {database.name}. It has: {known}.")
         yield from _Reader(database, slug).parts()
 
 

@@ -43,7 +43,7 @@ _BYTES_USED = """
 
 
 class PostgresDatabase(Database):
-    name = "The PostgreSQL database"
+    name = "PostgreSQL"
     shared = True
     now = "date_part('epoch', clock_timestamp())"
 

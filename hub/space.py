@@ -24,9 +24,9 @@ from presence.timesheet import add_up, time_spent
 # A reducer call. It raises before it changes anything, or not at all.
 Write = Callable[[Office, float], Sequence[Record]]
 
-# While writes come in crowds, commits are this far apart: each costs pages, and a frame for every
+# While writes come in crowds, commits are kept apart: each costs pages, and a frame for every
 # viewer. A write that comes alone never waits.
-_BUSY_SECONDS = 0.005
+_GAP_SECONDS, _GAP_PER_VIEWER, _LONGEST_GAP = 0.003, 0.0005, 0.05
 
 
 class _Waiting(Struct, gc=False):
@@ -134,7 +134,9 @@ class Space:
 
     def _commit_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []
-        self._not_before = time.monotonic() + _BUSY_SECONDS * (len(waiting) > 1)
+        if len(waiting) > 1:
+            gap = min(_GAP_SECONDS + _GAP_PER_VIEWER * len(self.subscribers), _LONGEST_GAP)
+            self._not_before = time.monotonic() + gap
         failure = None
         try:
             self._commit(waiting)

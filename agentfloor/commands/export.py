@@ -44,5 +44,5 @@ def command(file: Path, space: str, force: bool, database: str | None) -> None:
             raise InvalidInput(f"Cannot write {file}: {error.strerror}.") from None
         finally:
             draft.unlink(missing_ok=True)
-    click.echo(f"Exported the space {space} to {file}: {in_words(saved)}.")
+    click.echo(f"Exported the space {space} from {store.name} to {file}: {in_words(saved)}.")
     click.echo("Only the hub's key opens it. Keep a copy of the key, in another place.")

@@ -37,6 +37,6 @@ def command(
     wanted = (part for part in parts if not (no_tokens and part[0] == "tokens"))
     with hubs_store(database) as store:
         stored = restore(store, slug, chain([heading], wanted))
-    click.echo(f"Imported the space {slug}: {in_words(stored)}.")
+    click.echo(f"Imported the space {slug} into {store.name}: {in_words(stored)}.")
     if stored["tokens"]:
         click.echo("Its tokens work here, also any revoked since. See: agentfloor token list")
