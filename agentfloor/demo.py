@@ -6,11 +6,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from msgspec.structs import replace
 
-from agentfloor.demo_rooms import HEAD_START, OWNER, YOU, Beat, plays
+from agentfloor.demo_rooms import HEAD_START, OWNER, TEAM, YOU, Beat, plays
 from agentfloor.demo_script import Role
 from presence import limits
 from presence.addressing import outcome
@@ -31,6 +30,8 @@ from presence.stream import Change, Snapshot
 # 10:30 UTC on a weekday, for frames that must be the same every time.
 FROZEN_AT = 1_799_145_000.0
 _TRAIL_ROWS = 5000
+# Seconds of work before each agent's opening status.
+_LEAD_UP = 240
 
 
 class DemoFeed:
@@ -49,21 +50,15 @@ class DemoFeed:
             lambda: deque(maxlen=limits.PAGE_MESSAGES)
         )
         self._unannounced: list[Record] = []
-        start = self._earliest = clock()
+        start = clock()
         roles = [Role(number, agents, seed) for number in range(agents)]
+        self._earliest = start - _LEAD_UP - max((role.head_start for role in roles), default=0)
         self._scripts = [role.steps() for role in roles]
         # The agent that each script is playing, and when each script or play next moves.
         self._playing: dict[str, int] = {}
         self._due: list[tuple[float, int]] = []
-        for number, (role, script) in enumerate(zip(roles, self._scripts, strict=True)):
-            (lead_up, _), (opening, wait) = islice(script, 2)
-            self._play(number, lead_up, start - role.head_start - 240)
-            self._play(number, opening, start - role.head_start)
-            heapq.heappush(self._due, (start + wait, number))
-            self._earliest = min(self._earliest, start - role.head_start - 240)
         self._plays: list[Iterator[Beat]] = plays([role.id for role in roles])
-        for number in range(len(self._plays)):
-            heapq.heappush(self._due, (start - HEAD_START, agents + number))
+        self._open(roles, start)
         self._advance()
         self._unannounced.clear()
         present, rooms = self._office.agents.values(), self._office.rooms.by_name.values()
@@ -137,6 +132,20 @@ class DemoFeed:
 
     def close(self) -> None:
         self._due.clear()
+
+    def _open(self, roles: Sequence[Role], start: float) -> None:
+        """A team moves to its room's pod before the next arrive, so that it leaves no gap."""
+        for number, (role, script) in enumerate(zip(roles, self._scripts, strict=True)):
+            self._play(number, next(script)[0], start - role.head_start - _LEAD_UP)
+            team, member = divmod(number, TEAM)
+            if team < len(self._plays) and member == TEAM - 1:
+                gather, _ = next(self._plays[team])
+                self._record(gather(self._office.rooms, self._earliest), self._earliest)
+                heapq.heappush(self._due, (start - HEAD_START, len(roles) + team))
+        for number, (role, script) in enumerate(zip(roles, self._scripts, strict=True)):
+            opening, wait = next(script)
+            self._play(number, opening, start - role.head_start)
+            heapq.heappush(self._due, (start + wait, number))
 
     def _try(self, reduce: Callable[[float], Sequence[Record]]) -> Sequence[Record]:
         try:

@@ -29,13 +29,14 @@ class Team:
     def __init__(self, room: str, ids: Sequence[str]) -> None:
         self.room, self._callers = room, [Caller(OWNER, Voice(id_)) for id_ in ids]
 
-    def gather(self, mission: str, slices: Sequence[str]) -> Iterator[Beat]:
-        yield lambda rooms, now: rooms.open(self.room, YOU, now, mission, slices), 0
-        for caller in self._callers:
-            yield self._join(caller), 0
+    def gather(self, mission: str, slices: Sequence[str]) -> Act:
+        def act(rooms: Rooms, now: float) -> Sequence[Record]:
+            records = [*rooms.open(self.room, YOU, now, mission, slices)]
+            for caller in self._callers:
+                records += rooms.join(self.room, caller)
+            return records
 
-    def _join(self, caller: Caller) -> Act:
-        return lambda rooms, _: rooms.join(self.room, caller)
+        return act
 
     def redirect(self, mission: str, slices: Sequence[str]) -> Act:
         return lambda rooms, now: rooms.plan(self.room, YOU, mission, slices, now)
@@ -61,7 +62,7 @@ class Team:
 
 
 def theme_work(team: Team) -> Iterator[Beat]:
-    yield from team.gather(_DARK_MODE[0], _SLICES)
+    yield team.gather(_DARK_MODE[0], _SLICES), 0
     for lap in count(1):
         for who, name in enumerate(_SLICES):
             yield team.claim(who, name), 8
@@ -81,7 +82,7 @@ def theme_work(team: Team) -> Iterator[Beat]:
 
 def export_work(team: Team) -> Iterator[Beat]:
     slices = ["cursor query", "CSV writer", "download route", "load test", "docs"]
-    yield from team.gather(_EXPORT[0], slices)
+    yield team.gather(_EXPORT[0], slices), 0
     for lap in count(1):
         for who, name in enumerate(slices[:4]):
             yield team.claim(who, name), 11
@@ -99,7 +100,7 @@ def export_work(team: Team) -> Iterator[Beat]:
 def talk_then_board(team: Team) -> Iterator[Beat]:
     """One task, twice. The floor and the board decide what comes of each line."""
     alone, with_board = _SCENE.format("talk alone"), _SCENE.format("with the board")
-    yield from team.gather(alone, _SECTIONS)
+    yield team.gather(alone, _SECTIONS), 0
     while True:
         yield team.say(0, "I can take the plans section."), 6
         yield team.say(1, "I have started on plans too."), 6
@@ -117,15 +118,15 @@ def talk_then_board(team: Team) -> Iterator[Beat]:
         yield team.redirect(alone, _SECTIONS), 6
 
 
-_TEAM = 4
+TEAM = 4
 _PLAYS = {"dark-mode": theme_work, "exports": export_work, "scripted-scene": talk_then_board}
 
 
 def in_a_room(number: int, cast: int) -> bool:
-    return number < _TEAM * min(len(_PLAYS), cast // _TEAM)
+    return number < TEAM * min(len(_PLAYS), cast // TEAM)
 
 
 def plays(ids: Sequence[str]) -> list[Iterator[Beat]]:
-    """A play for each full team of the first agents."""
-    teams = (ids[start : start + _TEAM] for start in range(0, len(ids) - _TEAM + 1, _TEAM))
+    """A play for each full team of the first agents. Its first beat gathers the team."""
+    teams = (ids[start : start + TEAM] for start in range(0, len(ids) - TEAM + 1, TEAM))
     return [play(Team(room, t)) for (room, play), t in zip(_PLAYS.items(), teams, strict=False)]

@@ -29,6 +29,10 @@ if TYPE_CHECKING:
 VIEWS = ("walk", "wall", "compare")
 _SIDES = range(240, 8192 + 1)
 _UI_SCALES = 0.5, 4
+_HOW_TO_PLAY = (
+    "You are the one in the space suit. Walk with the arrows, or press Tab to go to whoever "
+    "needs you and answer."
+)
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -173,6 +177,8 @@ def show(open_feed: Callable[[Home], Feed], view: str, flags: Flags, *, demo: bo
         loop = Loop(stage, window, announce, "agentfloor demo" if demo else "agentfloor")
         if demo:
             stage.take(0)  # Its agents are at hand, so the first frame need not be empty.
+        if demo and view == "walk":
+            stage.screen.say(_HOW_TO_PLAY)
         loop.run()
 
 

@@ -66,3 +66,9 @@ def test_an_answer_sends_a_blocked_agent_on_and_cannot_be_given_twice():
     assert day.replica.agents[agent.key].status == "working"
     day.feed.answer(agent, choice)
     assert not day.take()[0].done
+
+
+def test_the_demo_opens_with_no_empty_pod_between_two_that_are_in_use():
+    pods = {one.seat.pod for one in Day().replica.agents.values() if one.seat}
+
+    assert pods == set(range(len(pods)))

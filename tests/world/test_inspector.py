@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from presence.agent import Request, RequestKind, Status
+from presence.privacy import for_teammates
 from tests.world.test_text import HOSTILE
 from world.inputs import Action
 from world.panels.inspector import Inspector
@@ -185,3 +186,23 @@ def test_a_context_of_a_million_tokens_is_written_in_millions(desk, size, writte
     desk.press("SPACE")
 
     assert f"84k of {written} " in desk.words()
+
+
+def test_a_teammates_text_is_said_to_be_unshared_and_no_message_is_offered(desk):
+    key = block(desk, "Di", owner="ana")
+    desk.feed.tell([for_teammates(desk.feed.office.agents[key])])
+    desk.settle()
+
+    desk.press("TAB")
+
+    assert "not shared by ana" in desk.words()
+    assert "No reason" not in desk.words() and "Message" not in desk.words()
+
+
+def test_a_wide_panel_never_hides_the_agent_that_it_is_about(desk):
+    block(desk, "Bo", body="echo " + "long " * 40)
+
+    desk.press("TAB")
+
+    (bo,) = (one for one in desk.screen.floor.layout()["agents"] if one["id"] == "Bo")
+    assert pygame.Rect(bo["marker"]).right < desk.sheet(Inspector).rect.left

@@ -4,6 +4,7 @@ from presence.agent import Status
 from presence.feed import Refused
 from presence.limits import HOUR
 from tests.world.desk import START
+from world.panels.queue import Queue
 from world.panels.timeline import Timeline, track_in
 from world.panels.top_bar import TopBar
 from world.ui import colours
@@ -120,3 +121,12 @@ def test_a_past_that_is_not_known_is_grey_rather_than_empty(desk):
     desk.press("r")
 
     assert len(set(desk.window.surface.get_at((600, 300))[:3])) == 1
+
+
+def test_the_queue_of_the_past_hides_none_of_the_floor(after_lunch):
+    desk = after_lunch
+
+    desk.click(along_the_track(desk, 0.5))
+
+    assert desk.screen.overlay.panel(Queue).total == 1
+    assert not desk.sheet(Queue).rect.colliderect(desk.screen.floor.rect)

@@ -14,10 +14,12 @@ _IN_ITS_PLACE = 5.0
 
 
 def same(one: Request | None, other: Request | None) -> bool:
-    """A request stays itself as the way to answer it opens and closes."""
+    """A request stays itself as the way to answer it, with its rule, opens and closes."""
     if one is None or other is None:
         return one is other
-    return replace(one, answerable=other.answerable) == other
+    if one.answerable == other.answerable:
+        return one == other
+    return replace(one, answerable=other.answerable, always=other.always) == other
 
 
 class _Latest(NamedTuple):

@@ -61,7 +61,8 @@ def add_request(kit: Kit, column: Column, agent: Agent, asking: Asking) -> None:
     cut = request is not None and request.cut
     if cut:
         column.paragraph("Too long to show whole, so it cannot be allowed here.", kit.style(13))
-    if not (asked and request and questions_say_it_all(request)):
+    unshared = agent.withheld and not (request and request.body)
+    if not (unshared or (asked and request and questions_say_it_all(request))):
         _add_body(kit, column, agent.reason if same(request, agent.request) else "", request)
     if cut:
         column.space(4)

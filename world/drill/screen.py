@@ -150,7 +150,8 @@ class DrillScreen(Screen):
         return [surface.blit(self._bar[1].image, (0, 0))]
 
     def _draw_scenery(self, surface: Surface, now: float) -> None:
-        example, _ = scenes.scene(trials.CROWDS[1], Random(0), now)
+        example, blocked = scenes.scene(trials.CROWDS[1], Random(0), now)
+        del example[blocked]  # Its callout would peep out from behind the page.
         self.floor.show(example, None, now, seated=True)
         self.floor.invalidate()
         self.floor.draw(surface)

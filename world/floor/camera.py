@@ -95,6 +95,12 @@ class Camera:
         view.center = self.lens.shrunk(point)
         self.view = view.clamp(self.lens.shrunk_rect(within))
 
+    def keep_left_of(self, edge: int, point: Point, margin: int) -> None:
+        """Pan until a floor point is `margin` canvas pixels left of the screen's column `edge`."""
+        clear = (edge - self.rect.x) // self.lens.scale
+        furthest = self.view.x + max(clear - margin, clear // 2)
+        self.view = self.view.move(max(0, self.lens.shrunk(point)[0] - furthest), 0)
+
     def to_screen(self, point: Point) -> Point:
         """From the canvas."""
         scale = self.lens.scale

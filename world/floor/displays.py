@@ -44,6 +44,8 @@ def pin(
     style = kit.style(_TYPE)
     for thing, face in _faces(things, camera):
         rect = camera.rect_to_screen(face).inflate(-kit.px(6), 0)
+        # At the right edge its lines are cut short, not left out.
+        rect.width = min(rect.width, board.rect.right - rect.x)
         if not rect.colliderect(board.rect):
             continue
         if thing.thing is Thing.SCREEN:

@@ -66,9 +66,10 @@ class Labels:
         signals.pin_markers(board, camera, kit, picture.bodies, faces, second, bool(bob))
         if moment.player:
             self._pin_minimap(board, picture, kit, moment.player if moment.minimap else None)
-            signals.pin_arrows(board, kit, second)
-        if near and near_body:
-            self._pin_prompt(board, kit, near, camera.rect_to_screen(near_body))
+            signals.pin_arrows(board, kit, faces, second)
+        if near and near_body and picture.player_body:
+            bodies = map(camera.rect_to_screen, (near_body, picture.player_body))
+            self._pin_prompt(board, kit, near, *bodies)
         pointer = Pointer(
             board, kit, faces, picture.signage.worth_sparing(camera) if pointing else []
         )
@@ -91,15 +92,28 @@ class Labels:
         needs = ((need.status, self._crowd.actors[key].at) for key, need in self._signals.queue)
         self.minimap.pin(board, picture.camera, player, needs)
 
-    def _pin_prompt(self, board: Board, kit: Kit, at_hand: AtHand, body: Rect) -> None:
+    def _pin_prompt(self, board: Board, kit: Kit, at_hand: AtHand, body: Rect, you: Rect) -> None:
+        """By whoever is at hand; where beacons leave no room for that, by you."""
         if isinstance(at_hand, Placed):
             key, name = None, PROMPTS[at_hand.thing]
         else:
             key, name = at_hand, plates.short(self._crowd.actors[at_hand].agent.name)
         image, near = plates.prompt(kit, name), body.inflate(0, 2 * kit.px(10))
-        places = [image.get_rect(midtop=near.midbottom), image.get_rect(midbottom=near.midtop)]
-        # You stand below a thing, so its prompt goes above.
-        board.offer(image, places if key else places[::-1], key, f"E {name}")
+        below, above = image.get_rect(midtop=near.midbottom), image.get_rect(midbottom=near.midtop)
+        you = you.inflate(kit.px(16), kit.px(16))
+        sides = image.get_rect(midleft=you.midright), image.get_rect(midright=you.midleft)
+        by_you = (
+            *(side for side in sides if not side.colliderect(body)),
+            image.get_rect(midtop=you.midbottom),
+            image.get_rect(midbottom=you.midtop),
+        )
+        # You stand below a thing, so its prompt goes above. A beacon's callout may need the
+        # place below its agent, or it would lie on a neighbour's desk.
+        if key in board.markers:
+            places = (*by_you, below, above)
+        else:
+            places = (below, above, *by_you) if key else (above, below, *by_you)
+        board.offer(image, places, key, f"E {name}")
 
 
 def _pin_bubbles(pointer: Pointer, picture: Picture, bubbles: tuple[Bubble, ...]) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from pygame import Rect, Surface, Vector2
 
@@ -15,7 +16,7 @@ from world.floor.camera import Camera
 from world.floor.contact import out_of_contact
 from world.floor.crowd import Actor
 from world.floor.places import Kind
-from world.floor.placing import Pointer, beacon_place, nudged
+from world.floor.placing import Pointer, beacon_place, covered, nudged
 from world.ui.kit import Kit
 
 # The most urgent get a full callout, the next a timer, and the rest their beacon alone.
@@ -106,9 +107,11 @@ class Signals:
                 if pointer.pin(image, art.rim(need.status), key, words, body, insist):
                     break
 
-    def pin_arrows(self, board: Board, kit: Kit, now: float) -> None:
+    def pin_arrows(self, board: Board, kit: Kit, faces: list[Rect], now: float) -> None:
+        """All arrows go before any of their labels, which would push them far from the edge."""
         track = board.rect.inflate(-kit.px(56), -kit.px(56))
-        arrows: list[Rect] = []
+        arrows: list[tuple[str, Need, Rect]] = []
+        taken: list[Rect] = []
         for key, need, body in self._off_screen[:_ARROWS_TRIED]:
             towards = (Vector2(body.center) - track.center) or Vector2(0, 1)
             reach = max(abs(towards.x) / max(track.width, 1), abs(towards.y) / max(track.height, 1))
@@ -116,17 +119,18 @@ class Signals:
             image = art.arrow(kit, need.status, direction % art.DIRECTIONS)
             rect = image.get_rect(center=track.center + towards / max(1, 2 * reach))
             # Step back from a panel, but not from another arrow: that one points the same way.
-            if rect.collidelist(arrows) >= 0:
-                continue
             step = towards.normalize() * -kit.px(16)
             places = (rect.move(step * steps) for steps in range(int(track.width / kit.px(32))))
-            if spot := board.offer(image, places, key, None):
-                name, wait = plates.short(need.agent.name), duration(now - need.since)
-                label = art.brief(kit, need.status, name, wait)
-                board.offer(label, _beside(label, spot, board.rect), key, f"{name} {wait}")
-                arrows.append(rect)
+            apart = takewhile(lambda place: place.collidelist(taken) < 0, places)
+            if spot := board.offer(image, apart, key, None):
+                arrows.append((key, need, spot))
+                taken.append(spot)
                 if len(arrows) == _ARROWS:
-                    return
+                    break
+        for key, need, spot in arrows:
+            name, wait = plates.short(need.agent.name), duration(now - need.since)
+            label = art.brief(kit, need.status, name, wait)
+            board.offer(label, _beside(label, spot, board.rect, faces), key, f"{name} {wait}")
 
     def _callouts(
         self, kit: Kit, need: Need, now: float, full: bool, named: bool
@@ -146,12 +150,12 @@ class Signals:
         yield art.brief(kit, need.status, "", wait), wait
 
 
-def _beside(image: Surface, arrow: Rect, screen: Rect) -> list[Rect]:
-    """Places for an arrow's label, those towards the middle of the screen first."""
+def _beside(image: Surface, arrow: Rect, screen: Rect, faces: list[Rect]) -> list[Rect]:
+    """Places for an arrow's label: first those that hide no face, then towards the middle."""
     places = [
         image.get_rect(midleft=arrow.midright),
         image.get_rect(midright=arrow.midleft),
         image.get_rect(midtop=arrow.midbottom),
         image.get_rect(midbottom=arrow.midtop),
     ]
-    return sorted(places, key=lambda rect: math.dist(rect.center, screen.center))
+    return sorted(places, key=lambda it: (covered(faces, it), math.dist(it.center, screen.center)))

@@ -39,6 +39,8 @@ __all__ = ["FloorOptions", "FloorView", "Thing"]
 _WALKING_SCALE = 3
 # The camera may look this far past the outer walls, so that panels need hide no part of the floor.
 _BEYOND = 24
+# Beside the player: room for whoever is in reach, and their desk.
+_ELBOW_ROOM = 64
 _PLAYER_STEP, _WALKER_STEP = 1 / 60, 1 / 24
 _NOTES_PER_UPDATE = 128
 _RUSH = 64
@@ -56,6 +58,8 @@ class FloorView:
         self.greyed = False
         # While `greyed`, the instant that its timers tell of; None for when it turned grey.
         self.lost_since: float | None = None
+        # The left edge of a tall panel, from under which the camera keeps the player.
+        self.covered_from: int | None = None
         self.minimap = True
         # Those that are open to all, by name.
         self.rooms: list[Room] = []
@@ -324,6 +328,8 @@ class FloorView:
         if self.player:
             picture.recast_player(self.player, self._now)
             self.camera.look_at(self.player.at, self.office.bounds.inflate(_BEYOND, _BEYOND))
+            if self.covered_from is not None:
+                self.camera.keep_left_of(self.covered_from, self.player.at, _ELBOW_ROOM)
 
     def _note_needs_for_room(self) -> bool:
         """True if the floor that must be in view has changed."""

@@ -129,6 +129,9 @@ class Inspector:
         agent, column, need = self.agent, Column(kit, width), need_of(self.agent)
         for note in rows.notes(agent, self.now):
             column.paragraph(note[0].upper() + note[1:], kit.style(13, colours.UNREAL))
+        if agent.withheld:
+            unshared = f"Its task, commands and replies are not shared by {agent.owner}."
+            column.paragraph(unshared, kit.style(13, colours.UNREAL))
         span = _Span()
         if agent.status is Status.BLOCKED or (self.asking and self.asking.form):
             column.heading(need.kind if need else "No longer open")

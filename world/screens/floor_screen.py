@@ -279,8 +279,10 @@ class FloorScreen(Screen):
         dialog = self.dialog.panel(shown_time) if self.dialog else None
         notice = LostHub(lost, now, self.stage.replica.synced and self.LIVE) if lost else None
         panels += filter(None, [inspector, notice, dialog])
+        edge = inspector.left(self.kit, self.floor.rect) if inspector else None
+        self.floor.covered_from = edge
         if self.toast and now < self.toast.until:
-            beside = inspector.left(self.kit, self.floor.rect) if inspector and not dialog else None
+            beside = None if dialog else edge
             panels.append(replace(self.toast, left_of=beside, high=dialog is not None))
         self.overlay.arrange(panels)
         if self.dialog:

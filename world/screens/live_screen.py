@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
+from presence.allowing import Allow, no_words
 from presence.feed import News
 from world.answering.clerk import Clerk, Drawn
 from world.conversation import Tone
@@ -138,7 +139,7 @@ class LiveScreen(FloorScreen):
             buttons=tuple(buttons),
             asking=asking,
             exchange=Exchange.with_agent(agent, replica.rooms, replica.agents),
-            jumps=jumps,
+            jumps=jumps and replica.acts_as in (None, agent.owner),
             brief=inspection.brief,
         )
 
@@ -165,6 +166,8 @@ class LiveScreen(FloorScreen):
     def _cannot_message(self, agent: Agent) -> str:
         if self.stage.replica.acts_as is None:
             return "This window has a view token, which can only look."
+        if agent.owner != self.stage.replica.acts_as and Allow.MESSAGES not in agent.allows:
+            return f"{no_words(agent.owner)}."
         if agent.parent is not None:
             return f"{agent.name} is a subagent. Message its parent instead."
         return f"{agent.name} has left." if agent.status is Status.GONE else ""

@@ -12,7 +12,7 @@ from presence.history import Past
 from presence.limits import DAY, HOUR, MINUTE
 from presence.stream import Resumed, Snapshot
 from world.inputs import Action, Click, Input, Point, Pointer
-from world.panels import timeline
+from world.panels import queue, timeline
 from world.screens.floor_screen import FloorScreen
 from world.screens.options import ViewOptions
 from world.stage import Stage
@@ -44,7 +44,7 @@ class RewindScreen(FloorScreen):
     def __init__(self, stage: Stage, options: ViewOptions) -> None:
         self._past: dict[str, Agent] = {}
         super().__init__(stage, options)
-        self._strip = Rect()
+        self._strip = self._column = Rect()
         # Round the floor, until it has been painted.
         self._frame: Rect | None = None
         self._now = self._wanted = stage.feed.now()
@@ -70,7 +70,9 @@ class RewindScreen(FloorScreen):
         height = self.kit.px(timeline.HEIGHT)
         self._strip = Rect(0, below_bar.bottom - height, below_bar.width, height)
         self._frame = Rect(below_bar.topleft, (below_bar.width, below_bar.height - height))
-        return self._frame.inflate(-2 * self.kit.px(_FRAME), -2 * self.kit.px(_FRAME))
+        inside = self._frame.inflate(-2 * self.kit.px(_FRAME), -2 * self.kit.px(_FRAME))
+        self._column = inside.move_to(width=queue.width_in(self.kit, inside))
+        return inside.move_to(x=self._column.right, width=inside.width - self._column.width)
 
     def resize(self, size: tuple[int, int], density: float) -> None:
         super().resize(size, density)
@@ -109,8 +111,12 @@ class RewindScreen(FloorScreen):
         return min(super().next_change(), self._next_step or math.inf)
 
     def panels(self, now: float) -> Iterator[Panel]:
-        if self.needs:
-            yield replace(self.queue_panel(now), heading="NEEDED YOU THEN", corner="bottomright")
+        yield replace(
+            self.queue_panel(now),
+            heading="NEEDED YOU THEN",
+            when_empty="Nobody needed you then" if self.is_known() else "Not known yet",
+            column=self._column,
+        )
         playing = self._next_step is not None
         yield timeline.Timeline(
             self._strip, self._start(), self._now, self._wanted, self._shown, playing

@@ -180,8 +180,9 @@ class WallScreen(Screen):
         self._notice = None
         if lost:
             image = self._lost_notice(lost)
-            top = self.floor.rect.centerx, self.floor.rect.top + self._kit.px(40)
-            self._notice = lost, image, image.get_rect(midtop=top)
+            # Desks fill from the top, so it hides the fewest down here.
+            low = self.floor.rect.move(0, -self._kit.px(40)).midbottom
+            self._notice = lost, image, image.get_rect(midbottom=low)
         self.floor.keep_clear([self._notice[2]] if self._notice else [])
         self.floor.invalidate()
 

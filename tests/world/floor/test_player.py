@@ -156,6 +156,16 @@ def test_an_arrow_at_the_edge_points_to_someone_off_screen_and_can_be_clicked():
     assert floor.view.agent_at(Rect(label["rect"]).center) == far.key
 
 
+def test_the_prompt_is_shown_with_beacons_above_and_below_the_agent():
+    pod = [agent(number, Status.BLOCKED) for number in range(4)]
+    floor = Floor(pod, size=WINDOW, player=True)
+
+    for one in pod:
+        floor.view.go_to(one.key)
+        floor.draw()
+        assert f"E {one.name}" in floor.texts()
+
+
 def test_someone_under_a_panel_gets_an_arrow_beside_it():
     floor = Floor([ada := agent(0, Status.BLOCKED)], size=WINDOW, player=True)
     floor.view.keep_clear([panel := floor.rect(ada).inflate(300, 200)])
