@@ -18,12 +18,11 @@ class Bulletin:
         self,
         seq: int,
         agents: Sequence[Agent],
-        encoded: Sequence[Any],
         rooms: list[Room],
         messages: list[Message],
     ) -> None:
-        """`encoded` is `agents`, as JSON where that is at hand. Each message's room is given."""
-        self._seq, self._agents, self._encoded = seq, agents, encoded
+        """Each message's room is given."""
+        self._seq, self._agents = seq, agents
         self._rooms, self._messages = rooms, messages
         self._concerned = {agent.owner for agent in agents}
         self._concerned.update(who for room in rooms for who in (room.owner, room.guest))
@@ -39,7 +38,7 @@ class Bulletin:
 
     def _frame(self, viewer: str) -> str:
         agents: list[Any] = [
-            self._encoded[number] if agent.owner == viewer else self._veiled(number)
+            agent if agent.owner == viewer else self._veiled(number)
             for number, agent in enumerate(self._agents)
         ]
         rooms = rooms_for(viewer, self._rooms)

@@ -44,9 +44,6 @@ _PAST = f"""
         SELECT id FROM trail_index AS old WHERE old.ref = agents.ref AND old.at <= :at
         ORDER BY old.at DESC, old.id DESC LIMIT 1))
     WHERE space = :space AND came <= :at AND (went IS NULL OR went > :at)"""
-_SUPERSEDED = """trail WHERE id BETWEEN :base AND :end AND id NOT IN (
-                     SELECT max(id) FROM trail WHERE id BETWEEN :base AND :end
-                     AND ref IN (SELECT ref FROM agents WHERE space = :space) GROUP BY ref)"""
 
 
 class Entry(msgspec.Struct, frozen=True, gc=False):
@@ -178,18 +175,24 @@ class Ledger:
             end, at = row, max(at, row_at)
         if end == first:
             return False
-        bounds = {"space": self.id, "base": self.base, "end": end, "at": at}
-        self._sql.execute(
-            "DELETE FROM agents WHERE space = :space AND went IS NOT NULL AND latest <= :end",
-            bounds,
-        )
-        indexed = f"(ref, at, id) IN (SELECT ref, at, id FROM {_SUPERSEDED})"
-        self._sql.execute(f"DELETE FROM trail_index WHERE {indexed}", bounds)
-        self._sql.execute(f"DELETE FROM {_SUPERSEDED}", bounds)
-        self._sql.execute(
-            "UPDATE spaces SET pruned_seq = :end - :base, pruned_at = :at WHERE id = :space", bounds
-        )
+        query = "DELETE FROM agents WHERE space = ? AND went IS NOT NULL AND latest <= ?"
+        self._sql.execute(query, (self.id, end))
+        self._drop_superseded(end)
+        query = "UPDATE spaces SET pruned_seq = ?, pruned_at = ? WHERE id = ?"
+        self._sql.execute(query, (end - self.base, at, self.id))
         return True
+
+    def _drop_superseded(self, end: int) -> None:
+        """Worked out here: as a join it takes PostgreSQL seconds when its statistics are stale."""
+        sql = self._sql
+        query = "SELECT ref, at, id FROM trail WHERE id BETWEEN ? AND ? ORDER BY id"
+        rows = sql.execute(query, (self.base, end)).fetchall()
+        last = {ref: row for ref, _, row in rows}
+        known = sql.execute("SELECT ref FROM agents WHERE space = ?", (self.id,)).fetchall()
+        kept = {last.get(ref) for (ref,) in known}
+        if dropped := [one for one in rows if one[2] not in kept]:
+            sql.executemany("DELETE FROM trail_index WHERE ref = ? AND at = ? AND id = ?", dropped)
+            sql.execute(f"DELETE FROM trail WHERE id IN ({','.join(str(d[2]) for d in dropped)})")
 
     def _bounds(self) -> dict[str, Any]:
         indexed = self.base + _indexed(self.seq)

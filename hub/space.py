@@ -206,7 +206,7 @@ class Space:
             self._told_rooms = dict(self._stored_rooms)
         if (entries or rooms) and self.subscribers:
             agents = [entry.agent for entry in entries]
-            bulletin = Bulletin(self.seq, agents, agents, rooms, messages)
+            bulletin = Bulletin(self.seq, agents, rooms, messages)
             for subscriber in self.subscribers:
                 subscriber.offer(bulletin)
         members = self.office.rooms.of_agent

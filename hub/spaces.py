@@ -13,8 +13,8 @@ from hub.space import Space
 from presence import limits
 from presence.room import Room
 
-# Pruning holds the write lock, so it goes in steps between which reports get in.
-_PRUNE_ROWS = 2000
+# Pruning holds the write lock, so it goes in steps, and leaves half of the time to reports.
+_PRUNE_ROWS = 500
 
 
 class TrailCap(Struct, frozen=True):
@@ -77,11 +77,12 @@ class Spaces:
                 break
 
     async def _prune(self, space: Space, before: float) -> bool:
+        began = time.monotonic()
         with self.database.transaction(space.ledger.id):
             pruned = space.ledger.prune(before, _PRUNE_ROWS)
         if pruned:
             self.database.reclaim()
-            await asyncio.sleep(0)
+            await asyncio.sleep(time.monotonic() - began)
         return pruned
 
 

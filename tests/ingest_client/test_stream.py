@@ -68,7 +68,7 @@ def test_a_slow_reader_is_given_a_snapshot_rather_than_a_growing_backlog():
         subscriber = Subscriber("me")
         for seq in range(100):
             agent = Agent(id="a", owner="me", name="x" * 100_000, status=Status.IDLE, since=0)
-            subscriber.offer(Bulletin(seq, [agent], [agent], [], []))
+            subscriber.offer(Bulletin(seq, [agent], [], []))
         return await subscriber.next_frame()
 
     assert asyncio.run(first_frame()) is None

@@ -64,6 +64,12 @@ class Cluster:
             cursor = connection.execute(query)
             return cursor.fetchall() if cursor.description else None
 
+    def leaders(self, url):
+        """The server's processes that hold the lock of the hub that leads."""
+        query = """SELECT pid FROM pg_locks JOIN pg_stat_activity USING (pid)
+                   WHERE classid = x'61660002'::int AND datname = current_database()"""
+        return [pid for (pid,) in self.ask(query, url)]
+
     def start(self):
         command = [self._programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-k", "", "-F"]
         command += ["-p", str(self.port), "-c", "shared_buffers=32MB"]

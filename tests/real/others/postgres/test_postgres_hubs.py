@@ -29,12 +29,6 @@ def second(hub):
         yield second
 
 
-def leaders(cluster, url):
-    here = "(SELECT oid FROM pg_database WHERE datname = current_database())"
-    query = f"SELECT pid FROM pg_locks WHERE classid = x'61660002'::int AND database = {here}"
-    return cluster.ask(query, url)
-
-
 def test_what_one_hub_acknowledges_the_other_shows_at_once_and_streams(hub, second):
     with closing(Viewer(second.url, hub.member)) as viewer:
         eventually(lambda: viewer.replica.synced)
@@ -149,18 +143,31 @@ def test_one_hub_calls_the_webhook_and_when_it_dies_another_takes_over(
 ):
     settings = f'[alerts]\nwebhook = "{service.url}"\nwebhook_after_seconds = 1\n'
     first = hub_process(settings=settings).ready()
-    leader = eventually(lambda: leaders(cluster, database_url))
+    leader = eventually(lambda: cluster.leaders(database_url))
     second = hub_process(settings=settings).ready()
 
     with Hub(second.url, token_for(second.home)) as client:
         client.report("a", "blocked", name="Ada")
         eventually(lambda: cluster.ask("SELECT 1 FROM meta WHERE name ~ 'webhook'", database_url))
-        assert leaders(cluster, database_url) == leader
+        assert cluster.leaders(database_url) == leader
         first.kill()
         client.report("b", "blocked", name="Bo")
         eventually(lambda: "Bo" in service.posts[-1])
 
     assert [re.findall(r"(\w+):", post) for post in service.posts] == [["Ada"], ["Bo"]]
+
+
+def test_a_leader_that_freezes_loses_the_lead(hub_process, cluster, database_url):
+    first = hub_process().ready()
+    leader = eventually(lambda: cluster.leaders(database_url))
+    with closing(LocalHub()) as second:
+        first.process.send_signal(signal.SIGSTOP)
+
+        def has_passed():
+            second.client.report("ada", "working")
+            return cluster.leaders(database_url) not in ([], leader)
+
+        eventually(has_passed, 60)
 
 
 def test_a_space_moves_from_postgresql_to_sqlite_and_back(busy, file, elsewhere, cluster):  # noqa: F811

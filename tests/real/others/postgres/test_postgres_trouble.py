@@ -6,6 +6,7 @@ import pytest
 
 from agentfloor.local_store import open_database
 from hub import postgres_link
+from hub.database import StoreUnavailable
 from presence.access import STORE_AWAY
 from relay.home import Home
 from tests.hub.clocked_store import Store
@@ -52,15 +53,11 @@ def test_while_the_database_restarts_all_are_told_and_then_nothing_is_missed(
 def test_a_change_made_while_the_hub_could_not_listen_is_not_missed(hub, cluster, database_url):
     other = Store()
     with closing(Viewer(hub.url, hub.member)) as viewer:
-        eventually(lambda: viewer.replica.synced and cluster.ask(_LEADER, database_url))
-        cluster.ask(f"SELECT pg_terminate_backend(pid, 20000) FROM ({_LEADER}) AS it", database_url)
+        (listener,) = eventually(lambda: viewer.replica.synced and cluster.leaders(database_url))
+        cluster.ask(f"SELECT pg_terminate_backend({listener}, 20000)")
         other.tell("unheard", "blocked")
 
         eventually(lambda: "me/unheard" in viewer.replica.agents)
-
-
-_LEADER = """SELECT pid FROM pg_locks JOIN pg_stat_activity USING (pid)
-             WHERE classid = x'61660002'::int AND datname = current_database()"""
 
 
 def test_a_frozen_database_is_given_up_on_and_taken_back(hub, cluster):
@@ -76,7 +73,7 @@ def test_a_frozen_database_is_given_up_on_and_taken_back(hub, cluster):
 def test_a_hub_that_stalls_in_a_write_is_thrown_out_and_holds_up_no_other(hub):
     stalled = Store()
     with (
-        pytest.raises(postgres_link.StoreUnavailable),
+        pytest.raises(StoreUnavailable),
         stalled.database.transaction(stalled.space.ledger.id),
     ):
         stalled.database.sql.execute("UPDATE spaces SET seq = 99")
@@ -92,7 +89,7 @@ def test_a_commit_whose_reply_was_lost_is_shown_to_viewers(hub, monkeypatch):
         rows = execute(link, query, values)
         if query == "COMMIT" and execute(link, "SELECT 1 FROM agents").fetchall():
             monkeypatch.setattr(postgres_link.Link, "execute", execute)
-            raise postgres_link.StoreUnavailable("cut off")
+            raise StoreUnavailable("cut off")
         return rows
 
     with closing(Viewer(hub.url, hub.member)) as viewer:

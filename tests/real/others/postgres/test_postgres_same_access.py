@@ -1,0 +1,1 @@
+from tests.hub.test_access import *  # noqa: F403

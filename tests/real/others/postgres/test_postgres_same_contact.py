@@ -1,0 +1,1 @@
+from tests.hub.test_contact import *  # noqa: F403

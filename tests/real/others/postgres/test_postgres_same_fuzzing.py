@@ -1,0 +1,1 @@
+from tests.hub.test_fuzzing import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tests.hub.test_privacy import *  # noqa: F403
