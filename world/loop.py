@@ -126,8 +126,13 @@ class Loop:
 
     def _alert(self) -> None:
         stage = self._stage
-        if (alert := self._alerts.take(stage.feed.now())) and not stage.muted:
+        alert = self._alerts.take(stage.feed.now())
+        if alert and not stage.muted:
             self._announce(alert)
+        if alert and alert.milestones:
+            # Unlike a wait, a room's news has no marker to explain the chime.
+            stage.screen.say(" · ".join(one.line(private=False) for one in alert.milestones))
+            self._next_frame = -math.inf
         count = f"({self._alerts.waiting}) " if self._alerts.waiting else ""
         notes = " · hub lost" * bool(stage.replica.lost) + " · muted" * stage.muted
         self._window.set_title(f"{count}{self._name}{notes}")

@@ -43,6 +43,9 @@ class Screen(Protocol):
     def handle(self, given: Input, now: float) -> None:
         return None
 
+    def say(self, words: str) -> None:
+        """Show `words` for a moment, if this view shows such notices."""
+
     def keys(self) -> Keys:
         return Keys.CHOOSING
 
