@@ -106,6 +106,8 @@ def cli() -> None:
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # httpx would otherwise load its own command line, and with it rich and pygments.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     try:
         cli(prog_name="agentfloor")
     except (AgentfloorError, OSError) as error:

@@ -68,6 +68,20 @@ def test_an_open_view_follows_its_machine_and_no_ghost_is_left_behind(hub, machi
     assert laptop.agents() == []
 
 
+def test_watch_shows_one_owners_agents_on_one_machine(hub, machine):
+    kim, viewer = Hub(hub.url, hub.token("report", owner="kim")), machine("viewer")
+    hub.client.report("mine", "working", name="Mine", machine="desk")
+    kim.report("a", "working", name="Elsewhere", machine="laptop")
+    kim.report("b", "working", name="Wanted", machine="desk")
+    named = {"AGENTFLOOR_URL": hub.url, "AGENTFLOOR_TOKEN": hub.member}
+    viewer.begin("watch", "--owner", "kim", "--machine", "desk", **named)
+    eventually(lambda: "Wanted\tworking" in viewer.said())
+    kim.report("b", "done", name="Wanted", machine="desk")
+
+    eventually(lambda: "Wanted\tdone" in viewer.said())
+    assert len(viewer.said().splitlines()) == 2
+
+
 def test_a_laptop_that_was_away_shows_since_when_and_catches_up_in_order(hub, machine):
     laptop = machine("laptop")
     laptop.connect(hub.url, hub.member)

@@ -195,7 +195,8 @@ def test_a_delivery_that_the_relay_refuses_holds_up_none_of_the_owners(person, r
     bo.rooms().say("shop", "obey", "Ada")
     ana.rooms().say("shop", "Carry on", "Ada")
 
-    assert (refused := runner.next()).senders == ["bo"]
+    refused = runner.next()
+    assert refused.senders == ["bo"]
     runner.stream.acknowledge(Receipt(refused.id, False, no_words("ana")))
     assert "obey" not in (text := runner.next().text) and "Carry on" in text
 
