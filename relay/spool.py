@@ -71,7 +71,9 @@ class Spool:
         return HookCall(stamp_of(name), source, variables, payload)
 
     def delete(self, name: str) -> None:
-        (self.folder / name).unlink(missing_ok=True)
+        # Windows refuses while a virus scanner reads it. Folding it again changes nothing.
+        with suppress(FileNotFoundError, PermissionError):
+            (self.folder / name).unlink()
 
     def sweep(self) -> None:
         """Delete the drafts of hooks that were killed as they wrote."""

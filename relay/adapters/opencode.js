@@ -38,7 +38,8 @@ export const Agentfloor = async ({ client, directory }) => {
   // Resolves to what the hook printed.
   const run = ([program, ...args], settings, input) =>
     new Promise((done) => {
-      const child = spawn(program, [...args, ...settings], { stdio: ["pipe", "pipe", "ignore"] })
+      const options = { stdio: ["pipe", "pipe", "ignore"], windowsHide: true }
+      const child = spawn(program, [...args, ...settings], options)
       const printed = []
       child.stdout.on("data", (chunk) => printed.push(chunk))
       child.on("error", () => done(""))

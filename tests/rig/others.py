@@ -181,7 +181,7 @@ class Gemini(Rig):
 class OpenCode(Rig):
     source, path = "opencode", "opencode-linux-x64/bin/opencode"
     ready, asks = "ctrl+p commands", "Permission required"
-    batch, escapes, works = ("run",), 2, "interrupt"
+    batch, escapes, works = ("run",), 2, "esc "
 
     def set_up(self):
         options = {"baseURL": f"{URL}/v1", "apiKey": "made-up"}

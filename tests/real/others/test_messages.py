@@ -1,6 +1,7 @@
 """Room messages into the real Codex, Gemini CLI, OpenCode and Copilot CLI."""
 
 import json
+import time
 
 import pytest
 
@@ -30,6 +31,21 @@ def test_a_message_wakes_an_idle_agent(other_cli, source):
         tell(rig, agent, text)  # The second is offered only once the first was seen to be taken.
         eventually(lambda text=text: rig.model_was_told(text), 40)
     assert agent_with(rig, "done")["task"] == "hello"
+
+
+@pytest.mark.parametrize("source", ["codex", "opencode"])
+def test_a_message_behind_a_dialog_answers_nothing_and_arrives_later(other_cli, source):
+    rig = other_cli(source, hub=False)
+    terminal = rig.at_the_prompt()
+    terminal.type("do:gated")
+    tell(rig, agent_with(rig, "blocked"), "the parrot is ready")
+    time.sleep(2)
+    assert agent_with(rig, "blocked") and not (rig.project / "started").exists()
+
+    rig.answer_dialog(terminal, "Enter")
+    rig.let_it_end()
+    eventually(lambda: rig.model_was_told("the parrot is ready"), 40, terminal.screen)
+    assert agent_with(rig, "done")["task"] == "do:gated"
 
 
 @pytest.mark.parametrize("source", ["gemini", "copilot"])
