@@ -40,7 +40,7 @@ _QUESTIONS = [
     ("Round up or to even?", "Half up", "Half to even"),
 ]
 _PLAN = "1. Write a test that shows the fault\n2. Change {file}\n3. Run the whole suite"
-_FAILURES = ["API Error: 429 rate limit reached", "API Error: 529 overloaded"]
+_FAILURES = ["API Error: 429 rate limit", "API Error: 529 overloaded"]
 _REPLIES = ["Done. All 214 tests pass.", "Finished. The change is on the branch, ready to review."]
 _SUBTASKS = [("Explore", "Find every caller"), ("Reviewer", "Review the diff")]
 

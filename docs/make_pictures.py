@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import cast
 
 import pygame
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from presence.feed import News
 from presence.stream import Change, Snapshot
 from relay.home import Home
 from world.floor.view import FloorView
-from world.inputs import Action, Click, Input
+from world.inputs import Action, Choose, Click, Input
 from world.screens.floor_screen import FloorScreen
 
 IMAGES = Path(__file__).with_name("images")
@@ -97,9 +98,9 @@ class Shoot:
 
 
 def office() -> Image.Image:
-    shoot = Shoot("walk", Demo(30, 0), (1600, 900))
+    shoot = Shoot("walk", Demo(24, 0), (1600, 900))
     assert shoot.floor.player
-    shoot.floor.player.jump_to((354, 140))
+    shoot.floor.player.jump_to((464, 141))
     return shoot.at_next_message()
 
 
@@ -110,19 +111,20 @@ def overview() -> Image.Image:
 
 
 def story() -> list[Image.Image]:
-    """An agent walks in, sits down and puts its hand up; you walk over and read why."""
-    cast = Demo(9, 0)
+    """An agent walks in, sits down and puts its hand up; you walk over, read why and allow it."""
+    cast = Demo(24, 0)
     (snapshot,) = (news for news in cast.take(0) if isinstance(news, Snapshot))
-    star, demo = needs_you(snapshot.agents)[0].agent, Demo(9, 0)
+    star, demo = needs_you(snapshot.agents)[0].agent, Demo(24, 0)
     demo.held = dict.fromkeys(need.agent.key for need in needs_you(snapshot.agents))
-    shoot = Shoot("walk", demo, (1080, 600))
+    shoot = Shoot("walk", demo, (1200, 660))
     floor = shoot.floor
     assert floor.player and star.seat
     floor.minimap = False
-    floor.player.jump_to((470, 112))
+    floor.player.jump_to((462, 112))
     frames = [*shoot.film(0.5)]
-    demo.tell(replace(star, status=Status.WORKING, since=demo.time, reason="", request=None))
-    frames += shoot.film(7)
+    working = replace(star, status=Status.WORKING, reason="", request=None)
+    demo.tell(replace(working, since=demo.time))
+    frames += shoot.film(6)
     demo.tell(replace(star, since=demo.time))
     frames += shoot.film(2)
     x, y = floor.office.desk(star.seat.pod, star.seat.slot).seat
@@ -130,8 +132,11 @@ def story() -> list[Image.Image]:
     while floor.player.moving:
         frames += shoot.film(FRAME_SECONDS)
     frames += shoot.film(0.7)
-    shoot.stage.handle(Action.INSPECT)
-    return [*frames, *shoot.film(3.5)]
+    shoot.stage.handle(Action.NEXT_NEED)
+    frames += shoot.film(2.5)
+    shoot.stage.handle(Choose(1))
+    demo.tell(replace(working, since=demo.time))
+    return [*frames, *shoot.film(2)]
 
 
 STILLS: dict[str, Callable[[], Image.Image]] = {
@@ -147,7 +152,9 @@ STILLS: dict[str, Callable[[], Image.Image]] = {
 
 def palette_of(picture: Image.Image) -> Image.Image:
     """Colours count by less than their area, so that small patches keep theirs."""
-    colours = picture.getcolors(picture.width * picture.height) or []
+    colours = cast(
+        list[tuple[int, tuple[int, ...]]], picture.getcolors(picture.width * picture.height)
+    )
     sample = b"".join(bytes(colour) * round(count**0.7) for count, colour in colours)
     return Image.frombytes("RGB", (len(sample) // 3, 1), sample).quantize(255, kmeans=4)
 
@@ -159,10 +166,11 @@ def indexed(picture: Image.Image, palette: Image.Image) -> Image.Image:
 def save_film(frames: list[Image.Image], path: Path) -> None:
     """With one palette for all frames, so that only what has changed is stored."""
     width, height = frames[0].size
-    ends = Image.new("RGB", (width, 2 * height))
-    ends.paste(frames[0])
-    ends.paste(frames[-1], (0, height))
-    palette = palette_of(ends)
+    samples = frames[:: len(frames) // 8]
+    strip = Image.new("RGB", (width, len(samples) * height))
+    for row, frame in enumerate(samples):
+        strip.paste(frame, (0, row * height))
+    palette = palette_of(strip)
     first, *rest = (indexed(frame, palette) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
 

@@ -4,7 +4,6 @@ from presence.agent import Request, RequestKind, Status
 from tests.world.desk import ME
 
 RULE = "Bash(npm publish:*) in this project"
-LONG = "\n".join(f"step-{number}." for number in range(120))
 
 
 def ask(desk, name="Bo", id="r1", body="npm publish", kind=RequestKind.PERMISSION, **fields):

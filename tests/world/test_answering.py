@@ -8,7 +8,7 @@ from presence.agent import Agent, Question, Request, RequestKind, Status
 from presence.answering import Choice, check_choice
 from presence.errands import Verdict
 from presence.errors import InvalidInput
-from tests.world.asking import ask, sent
+from tests.world.asking import RULE, ask, sent
 from world.answering.form import ALLOW, Form
 from world.answering.newcomers import PAUSE
 from world.inputs import Action, Choose, Typed
@@ -16,8 +16,6 @@ from world.panels.inspector import Inspector
 from world.panels.notices import Toast
 from world.panels.queue import Queue
 
-RULE = "Bash(npm publish:*) in this project"
-LONG = "\n".join(f"step-{number}." for number in range(120))
 DATABASE = Question("Which database?", ("SQLite", "PostgreSQL"))
 EXTRAS = Question("Which extras?", ("Search", "Audit", "Backups"), several=True)
 

@@ -6,12 +6,11 @@ from presence.agent import Status
 from presence.answering import Choice
 from presence.errands import Verdict
 from presence.stream import Lost
-from tests.world.asking import ask, sent
+from tests.world.asking import RULE, ask, sent
 from world.answering.newcomers import PAUSE
 from world.panels.inspector import Inspector
 from world.panels.notices import Toast
 
-RULE = "Bash(npm publish:*) in this project"
 LONG = "\n".join(f"step-{number}." for number in range(120))
 
 

@@ -29,6 +29,7 @@ class Minimap:
         thumbnails = Thumbnails(shrink)
         for plate in office.plates:
             self._floor.blit(thumbnails.of(plate.plan), self._on_map(plate.origin))
+        self._dotted: tuple[object, Surface] | None = None
         self._drawn: tuple[object, Surface] | None = None
 
     def pin(
@@ -40,8 +41,7 @@ class Minimap:
         self.rect = None
         if seen.inflate(8, 8).contains(self._bounds) or board.rect.width < 3 * self._floor.width:
             return
-        dots = [(status, self._on_map(at)) for status, at in needs]
-        image = self._picture(seen.clip(self._bounds), self._on_map(player), dots)
+        image = self._picture(seen.clip(self._bounds), self._on_map(player), list(needs))
         inner = board.rect.inflate(-2 * self._kit.pad, -2 * self._kit.pad)
         corners = ("bottomright", "bottomleft", "topright", "topleft")
         places = (
@@ -59,16 +59,20 @@ class Minimap:
         shrink = self._lens.shrink
         return self._bounds.x + round(x / shrink), self._bounds.y + round(y / shrink)
 
-    def _picture(self, seen: Rect, player: Point, dots: list[tuple[Status, Point]]) -> Surface:
+    def _picture(self, seen: Rect, player: Point, needs: list[tuple[Status, Point]]) -> Surface:
+        """The dots are drawn apart from the rest, which changes with every step."""
+        if self._dotted is None or self._dotted[0] != needs:
+            dotted = self._floor.copy()
+            for status, at in reversed(needs):
+                size = 3 if status is Status.DONE else 5
+                self._dot(dotted, self._on_map(at), colours.STATUS[status], size)
+            self._dotted, self._drawn = (needs, dotted), None
         frame = Rect(self._on_map(seen.topleft), self._lens.on_canvas(seen.size))
-        state = frame, player, dots
-        if self._drawn is None or self._drawn[0] != state:
-            image = self._floor.copy()
+        if self._drawn is None or self._drawn[0] != (frame, player):
+            image = self._dotted[1].copy()
             pygame.draw.rect(image, colours.MUTED, frame, self._kit.px(1))
-            for status, at in reversed(dots):
-                self._dot(image, at, colours.STATUS[status], 3 if status is Status.DONE else 5)
             self._dot(image, player, colours.PAPER, 4)
-            self._drawn = state, image
+            self._drawn = (frame, player), image
         return self._drawn[1]
 
     def _dot(self, image: Surface, at: Point, colour: colours.Colour, size: int) -> None:

@@ -1,5 +1,6 @@
 """Where a beacon, a callout or a bubble goes to hide the least. Measures are screen pixels."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -44,17 +45,24 @@ class Pointer(NamedTuple):
         """
         length, beside = self.kit.px(plates.TAIL), self.board.markers.get(key, body)
         free = (it for it in _berths(image.size, beside, body, length) if self.board.free(it.rect))
-        if not insist:
-            free = (it for it in free if covered(self.faces, it.rect) < body.width**2 // 2)
-        if best := min(free, key=self._harm, default=None):
+        if best := self._least_harmful(free, math.inf if insist else body.width**2 // 2):
             tail = plates.tail(self.kit, colour, best.way)
             middle = Vector2(best.root) + Vector2(best.way) * (length // 2)
             self.board.put(Pin(image, best.rect, key, words))
             self.board.put(Pin(tail, tail.get_rect(center=middle), key))
         return best is not None
 
-    def _harm(self, berth: Berth) -> int:
-        return _FACE_WORTH * covered(self.faces, berth.rect) + covered(self.signs, berth.rect)
+    def _least_harmful(self, berths: Iterator[Berth], too_much_face: float) -> Berth | None:
+        best, least = None, math.inf
+        for berth in berths:
+            if (hidden := covered(self.faces, berth.rect)) >= too_much_face:
+                continue
+            harm = _FACE_WORTH * hidden + covered(self.signs, berth.rect)
+            if not harm:
+                return berth
+            if harm < least:
+                best, least = berth, harm
+        return best
 
 
 def covered(spare: list[Rect], rect: Rect) -> int:

@@ -29,6 +29,7 @@ _GROUPS_PER_BANNER = 3
 _MOST_NOTES = 64
 # In halves of a pod's width.
 _BANNER_SLIDES = (0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1, 1)
+_FAR_BANNER_SLIDES = (0, -1, 1)
 # Floor pixels by which a tag may move sideways to get out of the way.
 _SLIDES = (0, -4, -8, 4)
 _MOST_OVERVIEW_BANNERS = 48
@@ -162,13 +163,15 @@ class Signage:
     def _pin_banners(self, board: Board, camera: Camera) -> None:
         """In the overview a project is named once, over the first of its pods with room."""
         named: dict[str, bool] = {}
+        overview = self._lens.overview
+        # It may slide along its pod to get out of the way.
+        half = round(_POD_WIDTH * self._lens.zoom) // 2
+        slides = [share * half for share in (_BANNER_SLIDES if self.close else _FAR_BANNER_SLIDES)]
         for tag in self._banners.within(camera.view):
-            if self._lens.overview and named.get(tag.text, len(named) == _MOST_OVERVIEW_BANNERS):
+            if overview and named.get(tag.text, len(named) == _MOST_OVERVIEW_BANNERS):
                 continue
             image, rect = self._place(tag, camera)
-            # It may slide along its pod to get out of the way.
-            half = round(_POD_WIDTH * self._lens.zoom) // 2
-            places = (rect.move(share * half, 0) for share in _BANNER_SLIDES)
+            places = (rect.move(slide, 0) for slide in slides)
             named[tag.text] = bool(board.offer(image, places, None, tag.text))
 
     def _place(self, tag: Tag, camera: Camera) -> tuple[Surface, Rect]:

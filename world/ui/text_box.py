@@ -1,5 +1,6 @@
 """One line of typed text."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import pygame
@@ -41,7 +42,8 @@ class TextBox:
                 room = self.most - len(before + after)
                 return self.holding(before + words[:room] + after, len(after))
             case Action.PASTE:
-                return self.edited(Typed(one_line(pygame.scrap.get_text())))
+                with suppress(pygame.error):  # The clipboard's owner may not answer.
+                    return self.edited(Typed(one_line(pygame.scrap.get_text())))
             case Action.ERASE:
                 return self.holding(before[:-1] + after, len(after))
             case Action.ERASE_AHEAD:
