@@ -48,7 +48,7 @@ class Dialogue:
         if self._is_echo(utterance):
             return None
         if (request := phrasing.request_in(utterance.text)) is not None:
-            return f"Max, {request}"
+            return f"Max, {phrasing.mended(request)}"
         if utterance.began > self._open_until:
             return None
         if self._last.reply is _ATTENTIVE:

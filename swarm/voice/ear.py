@@ -59,7 +59,8 @@ class Ear:
             return None
         if quiet >= _BREATH and not self.draft:
             self.draft = self._write_down()
-            self._wait = self._patience(self.draft) if self.draft.text else 0
+            # A word that could not be made out alone may be made out with those after it.
+            self._wait = self._patience(self.draft) if self._has_words else 0
         if self.draft and quiet * FRAME_SECONDS >= self._wait:
             return self.finish()
         return self.finish() if self._count - self._began >= _LONGEST else None
@@ -86,9 +87,12 @@ class Ear:
         self._last_speech, self.draft = self._count, None
         self._spoken += 1
 
+    @property
+    def _has_words(self) -> bool:
+        return self._spoken >= _SHORTEST_WORD or bool(self.busy and self._earlier_pages)
+
     def _write_down(self) -> Utterance:
-        worth_it = self._spoken >= _SHORTEST_WORD or (self.busy and self._earlier_pages)
-        text = self._transcribe(b"".join(self._audio)) if worth_it else ""
+        text = self._transcribe(b"".join(self._audio)) if self._has_words else ""
         return Utterance(
             joined(self._earlier_pages, text) if self._earlier_pages else text,
             self._began * FRAME_SECONDS,

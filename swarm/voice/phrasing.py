@@ -60,6 +60,12 @@ def joined(start: str, rest: str) -> str:
     return f"{start.rstrip('.…- ')} {rest}".strip()
 
 
+def mended(text: str) -> str:
+    """Without the full stop that a recogniser puts at a pause before the last few words."""
+    start, stop, rest = text.rpartition(". ")
+    return joined(start, rest) if stop and is_fragment(rest) and "," not in rest else text
+
+
 def echoes(heard: str, said: str) -> bool:
     """Whether `heard` is mostly a stretch of `said`."""
     words = words_of(heard)

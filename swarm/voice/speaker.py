@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 
 import onnxruntime
-from piper import PiperVoice
+from piper_tts import PiperVoice
 
 from swarm.voice import devices
 from swarm.voice.downloads import download

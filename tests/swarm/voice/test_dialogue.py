@@ -44,6 +44,13 @@ def test_a_request_without_the_wake_word_is_neither_run_nor_shown(room):
     assert room.exchanges == []
 
 
+def test_a_full_stop_that_was_written_at_a_pause_does_not_cut_the_mission(room):
+    room.hears("Max, put three agents on the login.", 0.9, "Page.", 4, "Yes.", 2)
+
+    (call,) = room.ran
+    assert (call.mission, call.room) == ("the login page", "login page")
+
+
 @pytest.mark.parametrize("pause", [0.5, 1.0, 1.5, 2.1])
 @pytest.mark.parametrize("words", range(1, 8))
 def test_a_pause_after_any_word_leaves_one_request(room, words, pause):

@@ -16,6 +16,13 @@ def test_a_short_pause_joins_and_a_long_one_parts():
     assert heard(sound(1, "one two", 0.8, "three", 1.2, "four")) == ["one two three", "four"]
 
 
+def test_a_word_that_is_not_made_out_alone_is_kept_for_the_words_after_it():
+    def needs_context(audio):
+        return text if " " in (text := recognise(audio)) else ""
+
+    assert heard(sound("Max,", 0.5, "close it"), needs_context) == ["Max, close it"]
+
+
 def test_quiet_and_clicks_never_reach_the_recogniser():
     click = sound("x")[:2]
 
