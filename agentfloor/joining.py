@@ -72,7 +72,7 @@ def _leave(team: Team) -> str:
         with Hub.at(team.address) as hub:
             hub.withdraw(machine_name())
     except HubError as error:
-        return f"This machine's agents will show as out of contact at {team.address.url}. {error}"
+        return f"{team.address.url} was not told, and may still list this machine's agents. {error}"
     return ""
 
 

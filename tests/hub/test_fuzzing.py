@@ -40,7 +40,7 @@ def damaged(value, dice):
 def garbled(data, dice):
     data = bytearray(data)
     for _ in range(dice.randint(1, 4)):
-        at = dice.randrange(len(data))
+        at = dice.randint(0, len(data))
         data[at : at + dice.randint(0, 2)] = dice.randbytes(dice.randint(0, 3))
     return bytes(data)
 
