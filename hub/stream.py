@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hub.call import is_shielded
+from hub.database import StoreError
 from hub.space import Space
 from hub.subscriber import Subscriber
 from presence.access import Grant, Scope
@@ -57,7 +58,10 @@ def _resumed(socket: WebSocket, space: Space, viewer: str) -> Resumed | None:
     store, seq = socket.query_params.get("store"), socket.query_params.get("seq", "")
     if store != space.ledger.store or not (seq.isascii() and seq.isdigit() and len(seq) < 19):
         return None
-    missed = space.ledger.changed_since(int(seq))
+    try:
+        missed = space.ledger.changed_since(int(seq))
+    except StoreError:
+        return None  # A snapshot needs no query, and a stream left open with nothing would hang.
     if missed is None:
         return None
     rooms = rooms_for(viewer, space.rooms())
