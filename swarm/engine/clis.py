@@ -22,14 +22,17 @@ from presence.wording import one_line
 from relay.adapters import ADAPTERS
 from relay.files import write_privately
 from relay.home import Home
-from relay.installers.installer import Installer
+from relay.installers.installer import Installer, setting_of
 from relay.installers.own_files import OwnFilesInstaller
 from relay.installers.shared_file import SharedFileInstaller
+from swarm.engine.crews import Hand
 
 AGENT_VARIABLE = "AGENTFLOOR_AGENT"
 ROOM_COMMANDS = ("say", "read", "claim", "finish", "board")
 # `-P`: a package of that name in the agent's folder must not run under our approval.
 AGENTFLOOR = (sys.executable, "-P", "-m", "agentfloor")
+_BY_MCP = ("codex", "opencode", "copilot")
+_MCP_TIMEOUT_MS = 60_000
 
 # They describe the terminal or the agent from which the request came.
 _NOT_INHERITED = (
@@ -46,6 +49,7 @@ class Start(Struct, frozen=True):
     installer: Installer
     # A folder of ours, for files that only this CLI reads.
     folder: Path
+    workplace: Path
     session: str
     brief: str
 
@@ -102,13 +106,32 @@ def _codex(start: Start) -> Launch:
 
 
 def _gemini(start: Start) -> Launch:
-    allowed = [f"--allowed-tools=run_shell_command(agentfloor {one})" for one in ROOM_COMMANDS]
-    return [*allowed, "--prompt-interactive", start.brief], {}
+    """By a policy, since `--allowed-tools` makes it refuse every other command unasked."""
+    prefixes = json.dumps([f"agentfloor {command}" for command in ROOM_COMMANDS])
+    # At the lowest priority, so that any rule of the user's wins.
+    rule = f'toolName = "run_shell_command"\ncommandPrefix = {prefixes}\ndecision = "allow"'
+    ours = start.write("rooms.toml", f"[[rule]]\n{rule}\npriority = 0\n".encode())
+    policies = [f"--policy={path}" for path in (*_gemini_policies(start), ours)]
+    return [*policies, "--prompt-interactive", start.brief], {}
+
+
+def _gemini_policies(start: Start) -> list[str]:
+    """The user's own, which naming any policy would otherwise switch off."""
+    files = start.installer.hooks_file(), start.workplace / ".gemini" / "settings.json"
+    listed = (setting_of(file, "policyPaths") for file in files)
+    named = [str(path) for paths in listed if isinstance(paths, list) for path in paths]
+    usual = start.installer.folder() / "policies"
+    return named or [str(usual)] * usual.exists()
 
 
 def _opencode(start: Start) -> Launch:
-    allowed = {f"agentfloor {command} *": "allow" for command in ROOM_COMMANDS}
-    config: dict[str, object] = {"agent": {"build": {"permission": {"bash": allowed}}}}
+    """Approving a command would approve `> any file` after it, so they are MCP tools."""
+    server = {"type": "local", "command": [*AGENTFLOOR, "mcp"], "timeout": _MCP_TIMEOUT_MS}
+    allowed = {f"agentfloor_{command}": "allow" for command in ROOM_COMMANDS}
+    config: dict[str, object] = {
+        "mcp": {"agentfloor": server},
+        "agent": {"build": {"permission": allowed}},
+    }
     if start.needs_hooks:
         (plugin,) = start.own_files().values()
         config["plugin"] = [start.write("agentfloor.js", plugin).as_uri()]
@@ -163,7 +186,7 @@ class Cli:
                 "settings."
             )
         self._installer = ADAPTERS[self.name].installer
-        self.title, self.by_mcp = self._installer.title, self.name in ("codex", "copilot")
+        self.title, self.by_mcp = self._installer.title, self.name in _BY_MCP
         if self.by_mcp and find_spec("mcp") is None:
             raise AgentfloorError(
                 f"{self.title} reaches its room over MCP, which needs the mcp extra. "
@@ -182,13 +205,13 @@ class Cli:
     def obstacles(self) -> list[str]:
         return list(self._installer.obstacles())
 
-    def launch(self, home: Home, folder: Path, session: str, agent: str, brief: str) -> Launch:
+    def launch(self, home: Home, folder: Path, session: str, agent: Hand, brief: str) -> Launch:
         """The whole command and all of its variables. `folder` is ours."""
-        start = Start(home, self._installer, folder / self.name, session, brief)
+        start = Start(home, self._installer, folder / self.name, Path(agent.folder), session, brief)
         args, own = _LAUNCHES[self.name](start)
         inherited = {k: v for k, v in os.environ.items() if k not in _NOT_INHERITED}
         ours = {
-            AGENT_VARIABLE: agent,
+            AGENT_VARIABLE: agent.id,
             "AGENTFLOOR_HOME": str(home.root),
             "PATH": os.pathsep.join([str(_only_our_command(folder)), *os.get_exec_path()]),
         }

@@ -83,7 +83,7 @@ class Staffing:
                     others = [one for one in team if one != name]
                     prompt = brief(room.name, mission, hand, others, cli.by_mcp)
                     command, variables = cli.launch(
-                        self._home, self._folder, sessions[id_], id_, prompt
+                        self._home, self._folder, sessions[id_], hand, prompt
                     )
                     self.terminals.start(
                         room.name, id_, name, command, Path(hand.folder), variables

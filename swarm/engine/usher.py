@@ -30,7 +30,7 @@ _LOOKS, _LATER_LOOKS, _SLOWS_AFTER = 0.25, 1.0, 30.0
 _GIVES_UP_AFTER = limits.MINUTE
 _CHOICE = re.compile(
     r"(?im)enter (to )?(confirm|continue|select)|press enter|[(\[]y/n[)\]]"
-    r"|^\W*[❯›>●]\s*(\d\.\s|yes\b|no\b)"
+    r"|^\W*[❯›>●]\s*(\d\.\s|(yes|no)(,| \(|$))"
 )
 _TELLING = re.compile(r"(?i)\?|trust|review|sign in|log ?in|api key")
 _FRAME = re.compile(r"[\u2500-\u259f]+")
@@ -60,6 +60,11 @@ def farewell(id_: str, cli: str) -> Report:
     """For an agent that the relay may never have heard of."""
     who = Who(id_, role="Engineering", source=cli)
     return Report(agent=who, status=Status.GONE, result=None, revision=_LAST_REVISION)
+
+
+def is_a_dialog(screen: str) -> bool:
+    # The brief is echoed on the screen, and a mission may hold anything.
+    return bool(_CHOICE.search(screen)) and "Mission: " not in screen
 
 
 class _Arrival(Struct):
@@ -117,8 +122,7 @@ class Usher:
         screen, steady = "\n".join(lines), "\n".join(lines) == arrival.screen
         if not (steady and arrival.since):
             arrival.screen, arrival.since = screen, now
-        # The brief is echoed on the screen, and a mission may hold anything.
-        asks = _CHOICE.search(screen) and "Mission: " not in screen
+        asks = is_a_dialog(screen)
         report = arrival.first
         if asks or now - arrival.since >= _STILL_SECONDS:
             about = next(filter(_TELLING.search, lines), None) if asks else None

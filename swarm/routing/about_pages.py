@@ -16,7 +16,7 @@ _AFTER_PAGE = (
 )
 _NO_PAGE = (
     "^(a|an|my|your|his|her|how|what|where|if|whether|why|who|them|him|me|myself|source) "
-    "|(is|are|was) (?!\\w+ $)"
+    "|(is|are|was) (?!\\w+ $)|for (more|details) "
 )
 
 

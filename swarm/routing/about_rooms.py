@@ -32,6 +32,7 @@ _NO_ORDERS = {"have", "do", "work", "look", "keep"}
 _DISMISSAL = f"(you (are|can|may) )?(all )?(dismissed |free to go |{LEAVE}){END}"
 # With these the order is itself what is passed on.
 _SAYS_ITSELF = ("thank", "congratulate", "praise")
+_DONE_TO_AGENTS = {"adding", "spawning", "starting", "using", "throwing", "telling", "blaming"}
 _TIMES_MORE = {"double": 1, "doubling": 1, "triple": 2}
 
 
@@ -76,7 +77,10 @@ def _is_hailed(sentence: Sentence, one: Mention) -> bool:
         return is_order or sentence.pauses_at(one.end) or bool(sentence.match(_CALLING, one.end))
     if sentence.said[sentence.words[one.end - 1].end :].startswith(":"):
         return bool(one.rooms) or (is_order and one.sure >= Sure.PLAUSIBLE)
-    return bool(one.rooms) and is_order and sentence.pauses_at(one.end)
+    is_for_them = is_order or sentence.match(
+        "(do not(?! you)|please|nice work|good job|well done) ", one.end
+    )
+    return bool(one.rooms and is_for_them) and sentence.pauses_at(one.end)
 
 
 def _with_room_corrected(sentence: Sentence, match: Match, scene: Scene) -> Match:
@@ -107,7 +111,8 @@ def _is_about_a_room(sentence: Sentence, match: Match, follows_on: bool) -> bool
         in_general = rule.tool is CheckProgress and sentence.has(f"(the|our) ({AGENT}|rooms )")
         return bool(is_team and room and room.sure >= rule.needs) or in_general
     if AGENTS.intersection(said.texts):
-        return not is_everyday(sentence.texts[match.start : match.end + 3])
+        is_placed = sentence.at(match.end) == "at"
+        return not is_everyday(sentence.texts[match.start : match.end + (4 if is_placed else 3)])
     sure = max((one.sure for one in (named, room) if one), default=Sure.NOT)
     if not (named and named.topic):
         if sure < Sure.PLAUSIBLE:
@@ -126,8 +131,11 @@ def _can_be_closed(match: Match) -> bool:
     room, named = match.room, match.named
     if room and room.is_artefact and not (room.rooms and room.topic[-1] == "issue"):
         return False
-    if not (named and named.topic) or named.crew:
+    if not (named and named.topic):
         return True
+    if named.crew:
+        # "Stop adding agents" names no team.
+        return bool(named.rooms) or named.topic[0] not in _DONE_TO_AGENTS
     # "Turn off dark mode" is about a setting, and "stop burning tokens" about a habit.
     is_setting = match.rule.needs is Sure.LIKELY and not match.rule.last_resort
     is_habit = (

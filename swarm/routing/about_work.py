@@ -22,6 +22,7 @@ _REFERS_BACK = (
 )
 _OTHER_AGENTS = (
     "(travel|estate|insurance|support|secret|free|user|booking|literary|customs) agents? "
+    "|the agent at "
 )
 _MUSING = "(we|you|i) (should|could|can|need to|have to|ought to|want to|must) $|can i $"
 
@@ -59,21 +60,29 @@ def _is_work(sentence: Sentence, match: Match, work: Sentence, subject: Sentence
         _OTHER_AGENTS
     ):
         return False
+    if said.at(len(said) - 1) == "team" and clause.has("^(photo|lunch|meeting|name|lead|event) "):
+        return False
     if clause.has("^(is|are|was|were|would be) (?!enough|plenty|fine|what)"):
         return False
     if match.rule is DO_IT and sentence.has(f"(more|extra) {AGENT}"):
         return False
     software = is_software(work.texts + subject.texts)
     if said.has(f"{AGENT}|{CLI}") or sentence.has(f"(to|at) (\\S+ ){{1,2}}{AGENT}", match.end):
-        return software or not any(is_one_of(word, PRIVATE_LIFE) for word in clause.texts)
+        # "Before lunch" says when, not what.
+        what = clause.part(0, next((at for at, _ in clause.find("(before|by) ")), None))
+        return software or not any(is_one_of(word, PRIVATE_LIFE) for word in what.texts)
     topics = [topic_of(part).split() for part in (clause, subject)]
-    if (any(map(is_everyday, topics)) and not software) or clause.has("(my|your|his|her|myself) "):
+    # One fixes and builds other things too.
+    things = [word for word in work.texts + subject.texts if word not in ("fix", "build")]
+    is_errand = any(map(is_everyday, topics)) and not is_software(things)
+    if is_errand or clause.has("(my|your|his|her|myself) "):
         return False
     if match.rule.last_resort:
         before = sentence.part(0, match.start)
         is_chore = said.has("(update|review|handle|remove|replace) ") and not before.has(
             "(max|you) "
         )
+        software &= not (work.has("^\\w+ (it|that|this) ") and not is_software(subject.texts))
         return software and not (match.rule is DO_IT and (is_chore or before.has(_MUSING)))
     if software:
         return True

@@ -79,7 +79,7 @@ _NARRATING = (
 _EMBEDDING = (
     "((tell|show|remind) (me|us)|let (me|us) know|(like|want|need|love) to (know|see|hear)"
     "|(do you|do we|anyone|anybody) know|wondering|wonder|curious|any idea|find out|check|see|hear"
-    "|(update|rundown|sense|idea) (of|on)|ask \\w+( \\w+){0,3}) $"
+    "|(update|rundown|sense|idea) (of|on)|ask (max|them|the( \\w+){1,3})) $"
 )
 _SUPPOSING = (
     "(if|when|once|unless|whenever|imagine|suppose|in case|as soon as|next time|in theory|ideally"
@@ -131,7 +131,7 @@ def is_meant(sentence: Sentence, index: int, mood: Mood) -> bool:
             doubts = (
                 "(not|never|if|whether|said|says|thought|nobody|doubt|why|do|does|they always) "
             )
-            return not sentence.leading_to(index).has(doubts)
+            return not sentence.leading_to(index).has(f"{doubts}|(he|she) $")
         case Mood.WISH:
             return _is_wish(sentence, index)
         case Mood.INQUIRY:
@@ -169,7 +169,7 @@ def _opens(sentence: Sentence, index: int) -> bool:
 def _is_order(sentence: Sentence, index: int) -> bool:
     start, word = _start_of_asking(sentence, index), sentence.at(index)
     by_anyone = sentence.leading_to(index).has("(someone|somebody) (should |needs to )?$")
-    if by_anyone and word in ("tell", "let", "remind", "warn"):
+    if by_anyone and word in ("tell", "let", "remind", "warn", "get", "put", "spin", "start"):
         return True
     if start < index:
         before = sentence.leading_to(start)
@@ -225,6 +225,8 @@ def _is_question(sentence: Sentence, index: int) -> bool:
     if _opens(sentence, index):
         return not before.has(_QUOTING)
     if sentence.at(index).startswith("any") and before.has("(not|never|hardly|if) "):
+        return False
+    if sentence.leading_to(index).has("(ask|asks|asked|asking) (\\w+ )?$"):
         return False
     told = before.has(
         "(know|knows|care|about|love|like|idea|forget|forgot|is|funny|amazing|crazy) $"

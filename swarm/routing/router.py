@@ -12,8 +12,13 @@ _TAKEN_BACK = (
     "|(actually|wait) no|no (wait|actually)|(actually|no|wait) (do not|lets not|leave (it|them)"
     "|not yet|hold off|hold on)( \\w+){0,3}"
     "|on second thoughts?( \\w+){0,4}|ignore (that|me)|or not"
+    "|but (i would rather not|lets not|i do not think we should)|what a \\w+ (that|it) was"
     "|i will do (it|that) myself) ((no|sorry|thanks|max|please|never mind|it is fine|ha|haha"
     "|obviously) )*$"
+)
+_AN_EXAMPLE = (
+    "(\\w+ ){0,2}(for (example|instance)|hypothetically|(you|we|people) (\\w+ )?say (things|stuff"
+    "|something) like) "
 )
 _TURNING_BACK = "(no wait|wait no|actually no|no actually|scratch that|never mind) "
 _STARTING_OVER = (
@@ -25,6 +30,8 @@ _STARTING_OVER = (
 def route(text: str, scene: Scene, last_room: str = "") -> Reading:
     """`last_room` is the room spoken of just before, for which "them" may stand."""
     sentence = Sentence.of(text)
+    if sentence.match(_AN_EXAMPLE, 0):
+        return Reading(settled=True)
     found = []
     for match in matches(sentence, scene.rooms):
         if reading := _read(sentence, match, scene, last_room):
@@ -35,7 +42,8 @@ def route(text: str, scene: Scene, last_room: str = "") -> Reading:
         return hail
     if not found:
         return Reading()
-    if sentence.has(_TAKEN_BACK):
+    is_message = found[0][0].rule.tool is MessageRoom
+    if sentence.has(_TAKEN_BACK) or (not is_message and _is_attributed(sentence, found[0][0])):
         return Reading(settled=True)
     chosen, reading = found[0]
     for later, other in found[1:]:
@@ -50,6 +58,12 @@ def _read(sentence: Sentence, match: Match, scene: Scene, last_room: str) -> Rea
     if match.rule.tool is OpenUrl:
         return about_pages.read(sentence, match, scene)
     return about_rooms.read(sentence, match, scene, last_room)
+
+
+def _is_attributed(sentence: Sentence, match: Match) -> bool:
+    """As in "close it, he says"."""
+    tags = sentence.find("(he|she|they) (says?|said) ", match.end)
+    return any(sentence.pauses_at(end) or sentence.at(end) == "like" for _, end in tags)
 
 
 def _refers_back(match: Match) -> bool:

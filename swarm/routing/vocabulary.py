@@ -127,9 +127,9 @@ headphone battery charger slide deck presentation interview candidate hire hirin
 offsite conference booth budget payroll expense salary contract lease landlord insurance travel
 estate reception lobby elevator lift bathroom toilet minute hour recording invite calendar wifi
 volume guest visitor delivery parcel diet marathon wine bottle box chat discussion conversation
-debate panel rota desk quiz raffle charity fundraiser hackathon picnic barbecue bbq karaoke
-league tournament catering cleaner plumber electrician furniture stationery badge mug pen umbrella
-survey workshop training seminar keynote webinar podcast brochure poster leaflet
+debate panel rota desk projector quiz raffle charity fundraiser hackathon picnic barbecue bbq
+karaoke league tournament catering cleaner plumber electrician furniture stationery badge mug pen
+umbrella survey workshop training seminar keynote webinar podcast brochure poster leaflet
 """)
 # Teams of people.
 DEPARTMENTS = _words("""

@@ -83,7 +83,7 @@ def test_only_the_room_commands_need_no_approval(swarm):
     (name,) = office.json("spawn", "[[go]]", "--room", "shop", "--agents", 1)["agents"]
 
     for command in NOT_APPROVED:
-        office.agent_that(lambda one, c=command: (one["request"] or {}).get("body") == c, 40)
+        office.agent_that(lambda one, c=command: (one["request"] or {}).get("body") == c)
         office.run("answer", name, "deny")
     office.agent_that(lambda agent: agent["reply"] == "All refused.")
     assert office.json("board", "shop")["slices"][0]["finished"]

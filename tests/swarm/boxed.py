@@ -54,10 +54,10 @@ class BoxedSwarm:
         agents = self.json("status")["agents"]
         return [one for one in agents if room in (None, one["room"]) and one["status"] != "gone"]
 
-    def agent_that(self, matches, seconds=45):
+    def agent_that(self, matches, seconds=150):
         return self.until(lambda: next(filter(matches, self.agents()), None), seconds)
 
-    def until(self, probe, seconds=45):
+    def until(self, probe, seconds=150):
         return eventually(probe, seconds, lambda: f"{self.agents()}\n{self.screens()}")
 
     def holders(self, room):

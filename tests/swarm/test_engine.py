@@ -11,6 +11,7 @@ import pytest
 
 from presence.agent import Status
 from presence.errors import AgentfloorError
+from swarm.engine.usher import is_a_dialog
 from swarm.tools import AddAgents, CheckProgress, CloseRoom, MessageRoom, SpawnRoom
 from tests.rig.waiting import eventually
 from tests.swarm.boxed import still_running
@@ -69,6 +70,14 @@ def test_a_start_up_dialog_is_blocked_and_a_failed_start_says_why(swarm):
 
     swarm.does("exec sleep 300")
     assert "on the way" in swarm.run(SpawnRoom("Billing", count=1)).say
+
+
+@pytest.mark.parametrize(
+    ("screen", "asks"),
+    [("❯ No, exit", True), ("● 1. Trust folder", True), ("● No instructions found", False)],
+)
+def test_a_notice_at_start_up_is_not_a_dialog(screen, asks):
+    assert is_a_dialog(f"Welcome\n{screen}\nv1.0") is asks
 
 
 def test_a_live_topic_is_steered_unless_it_is_in_another_project(swarm, home):

@@ -81,7 +81,7 @@ RULES = [
     ),
     _rule(
         "we do not need|i do not need|we no longer need|no need for|i do not want|we do not want"
-        "|no need to keep|no point keeping",
+        "|we will not need|we will not be needing|no need to keep|no point keeping",
         "@(running |going |open |around )?(anymore|any longer|now|$)",
         LIKELY,
         STATEMENT,

@@ -41,6 +41,7 @@ RULES = [
         f"@(how (it|they|things|far)|for {A_NEWS}|where they are|(if|whether) they are {STATE})",
     ),
     Rule(CloseRoom, "have|get|i want|i need|i would like|we want", f"@{ENDED}{END}", LIKELY),
+    _rule("let them know|tell them", "(over )?in @", LIKELY),
     _rule("let", "@know "),
     _rule("do not let", "@(?!go |stop |down |know |hear |see |get to |fool )(?=\\w)", LIKELY),
     _rule("thank|congratulate|praise", "(?=the )@", LIKELY),

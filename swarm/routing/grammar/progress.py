@@ -177,7 +177,7 @@ _EVERY_ROOM = [
     _anyone(
         "is|are",
         "(everything|everyone|things|they all|we) (still )?(on track|on schedule|ticking along"
-        f"|(running|going) smoothly|moving along) {END}",
+        f"|(running|going) smoothly|making (any )?progress|moving along) {END}",
     ),
     _rule(_SHOW, f"the (lay of the land|big picture|state of (play|things)) {END}", ALWAYS),
     _rule(

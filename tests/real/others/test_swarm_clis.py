@@ -1,11 +1,13 @@
 """Spawning the real Codex, Gemini CLI, OpenCode and Copilot CLI, against the scripted model."""
 
 import json
+import shlex
 import time
 
 import pytest
 
 from tests.rig.others import RIGS
+from tests.rig.product import COMMAND
 from tests.swarm.boxed import NOT_APPROVED, BoxedSwarm, still_running
 
 ROOM_STEPS = {
@@ -26,7 +28,7 @@ def swarm(home, product):
             def scripts(self):
                 return {"go": steps(self)}
 
-        if source in ("codex", "copilot"):
+        if source != "gemini":
             pytest.importorskip("mcp")
         rigs.append(Scripted(home))
         if source == "opencode":
@@ -49,8 +51,8 @@ def room_steps(rig):
     if rig.source == "codex":
         steps = ROOM_STEPS.items()
         return [codex_calls(f"mcp__agentfloor__{tool}", {"room": "shop", **a}) for tool, a in steps]
-    if rig.source == "copilot":
-        return [[f"agentfloor-{tool}", {"room": "shop", **a}] for tool, a in ROOM_STEPS.items()]
+    if prefix := {"copilot": "agentfloor-", "opencode": "agentfloor_"}.get(rig.source):
+        return [[prefix + tool, {"room": "shop", **a}] for tool, a in ROOM_STEPS.items()]
     return [
         rig.runs(" ".join(["agentfloor", t, "shop", *a.values()])) for t, a in ROOM_STEPS.items()
     ]
@@ -101,8 +103,9 @@ def test_other_commands_still_need_approval(swarm, source):
     office.run("hooks", "install", source)
     spawn_one(office)
 
+    office.agent_that(lambda one: one["watched"])
     asked = []
-    while True:
+    for _ in range(len(NOT_APPROVED) + 1):
         agent = office.agent_that(
             lambda one: one["status"] == "done" or (one["request"] and one["request"] not in asked)
         )
@@ -114,13 +117,23 @@ def test_other_commands_still_need_approval(swarm, source):
     assert [request["body"] for request in asked] == NOT_APPROVED
 
 
+def test_geminis_own_policies_still_hold(swarm):
+    office = swarm("gemini", lambda rig: [rig.runs("touch denied"), *room_steps(rig)[2:3]])
+    rule = 'toolName = "run_shell_command"\ncommandPrefix = "touch"\ndecision = "deny"'
+    office.rig.write(".gemini/policies/own.toml", f"[[rule]]\n{rule}\npriority = 10\n")
+    office.run("hooks", "install", "gemini")
+    spawn_one(office)
+
+    done = office.agent_that(lambda agent: agent["status"] == "done")
+    assert office.rig.model_was_told("denied by policy")
+    assert office.holders("shop") == {"api": done["name"]}
+
+
 def test_a_command_in_codexs_sandbox_cannot_reach_the_hub(swarm):
     """Which is why it is given the MCP tools."""
-    office = swarm(
-        "codex", lambda _: [codex_calls("exec_command", {"cmd": "agentfloor claim shop api"})]
-    )
+    claim = {"cmd": shlex.join([*COMMAND, "claim", "shop", "api"]), "yield_time_ms": 30000}
+    office = swarm("codex", lambda _: [codex_calls("exec_command", claim)])
     spawn_one(office)
 
     office.agent_that(lambda agent: agent["status"] == "done")
     assert office.holders("shop") == {}
-    print(office.rig.requests.read_text()[-1500:])
