@@ -89,7 +89,7 @@ def test_damaged_frames(hub, dice, path):
             for _ in range(20):
                 text = json.dumps(damaged(receipt, dice))
                 stream.send(dice.choice([text, garbled(text.encode() * 2, dice), "[" * 4000]))
-            assert stream.ping().wait(20) or stream.recv(20)
+    assert call(hub, f"WS {path.partition('?')[0]}", hub.member)[0] == 200
 
 
 def test_damaged_http(hub, dice):
