@@ -78,7 +78,7 @@ def _is_hailed(sentence: Sentence, one: Mention) -> bool:
     if sentence.said[sentence.words[one.end - 1].end :].startswith(":"):
         return bool(one.rooms) or (is_order and one.sure >= Sure.PLAUSIBLE)
     is_for_them = is_order or sentence.match(
-        "(do not(?! you)|please|nice work|good job|well done) ", one.end
+        "(do not(?! you)|please(?= \\w)|nice work|good job|well done) ", one.end
     )
     return bool(one.rooms and is_for_them) and sentence.pauses_at(one.end)
 

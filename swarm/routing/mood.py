@@ -269,6 +269,8 @@ def _begins_clause(sentence: Sentence, index: int) -> bool:
         "we",
     ):
         return True
+    if clause.has("^(why (does|do|did|would)|does|how come) "):
+        return False
     if last in _BINDS_A_VERB or clause.has(_DOUBTING) or clause.has(_WITNESSING):
         return False
     if last.endswith(("ed", "ing")) or last in ("done", "terrible", "broken", "slow"):
@@ -283,6 +285,8 @@ def _begins_clause(sentence: Sentence, index: int) -> bool:
 def _is_remark(rest: Sentence) -> bool:
     """A remark such as "three agents on one bug is a lot" has a verb of its own."""
     verb = "(is|are|was|were|would|will|seems|sounds|feels|did|does|has|had|went|cost|costs|got) "
+    if rest.has("would (be (great|good|lovely|helpful)|help) (please |max )?$"):
+        return False
     for start, _ in rest.find(verb):
         return not rest.part(0, start).has("(why|that|which|what|it|they|whoever|how|where) ")
     return rest.has(_LOOKING_BACK)

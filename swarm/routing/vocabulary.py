@@ -200,6 +200,7 @@ COMPOUNDS = {
     ("open", "code"): "opencode",
     ("co", "pilot"): "copilot",
     ("claude", "code"): "claude",
+    ("third", "party"): "thirdparty",
     ("e", "mail"): "email",
     ("any", "more"): "anymore",
     ("no", "one"): "nobody",

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from benchmarks.routing import UTTERANCES, load, misses
+from benchmarks.routing import GOAL, UTTERANCES, load, misses
 from swarm.routing.numbers import read_number
 from swarm.routing.router import route
 from swarm.tools import AddAgents, CloseRoom, MessageRoom, OpenRoom, OpenUrl, Scene, SpawnRoom
@@ -48,6 +48,7 @@ DEVELOPMENT = sorted(UTTERANCES.glob("development*.txt"))
         ("close the python two room", CloseRoom("python 2")),
         ("go to example dot com slash blog", OpenUrl("https://example.com/blog")),
         ("show issue ninety-one, sorry, ninety-two", OpenUrl("issue 92")),
+        ("end dark mode, please", CloseRoom("dark-mode")),
         ("close the dark mode ticket", None),
         ("turn off dark mode", None),
     ],
@@ -88,7 +89,7 @@ def test_the_development_sentences_stay_right(path):
         path, recognised=True, rooms_open=False
     )
     assert [label.text for label, heard in wrong if label.tool == "none" != heard["tool"]] == []
-    assert len(wrong) < 0.05 * 2 * len(load(path)[1])
+    assert len(wrong) < (1 - GOAL) * 2 * len(load(path)[1])
 
 
 def test_no_order_survives_being_denied_or_reported():

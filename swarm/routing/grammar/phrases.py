@@ -52,7 +52,7 @@ WANT = (
     "i need|i want|i would like|i would love|we need|we want|we could use|we will need|need"
     "|we could do with|we are going to need|i will take|i could use|i am going to need"
     "|i am going to want|we are going to want|i will need|we will want|i am thinking|i am after"
-    "|i was thinking|time for|it is time for|i could do with"
+    "|i was thinking|i would say|time for|it is time for|i could do with"
 )
 
 SCREEN = (

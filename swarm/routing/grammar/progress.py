@@ -204,7 +204,8 @@ _BY_A_WORD = [
         "|figure out|solved|resolved|on track|getting on|getting along|coming along|up to|latest"
         "|happening|still going|still running|still at it|close to|wrapping up|wrapped up"
         "|outstanding|sign of|okay|ok|alright|are at|is at|happened|work out|worked out|cracked"
-        "|any trouble|any problems|any issues|any snags|any luck|any joy|any closer|there yet"
+        "|any trouble|any problems|any issues|any snags|any luck|any joy|any closer"
+        "|any further|there yet"
         "|behind schedule|going well|going okay|going smoothly|shaping up|how far|got anywhere"
         "|bottom of|tracked down|track down|root cause|need me|need from me|waiting on|waiting for",
         mood=INQUIRY,

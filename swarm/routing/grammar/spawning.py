@@ -104,6 +104,8 @@ RULES = [
         last_resort=True,
     ),
     DO_IT,
+    _rule("do", f"(?=(\\S+ ){{1,8}}?with {COUNT}{AGENT})", last_resort=True),
+    _rule("could", f"(an |# ){AGENT}(?=\\w+ (it|that|them|the) )", mood=QUESTION),
     _rule(
         "",
         f"{COUNT}(({WORKER})(should|would|will|is|are) (be )?(do|enough|plenty|fine) "
