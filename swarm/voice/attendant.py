@@ -13,10 +13,10 @@ from swarm.voice.senses import Senses, Speak
 from swarm.voice.status import Phase, StatusBoard
 
 # The recogniser takes this as what was said before, and so expects its words and its commas.
+# The wake word must stay out of it, or "Mark" and "Mack" are written down as "Max".
 _EXAMPLES = (
-    "Max, put two agents on the bug. Max, add one more. Max, tell the room to run the tests. "
-    "Max, how are they doing? Max, open the pull request. Max, close the room. "
-    "Max said so earlier."
+    "Julia, put two agents on the bug. Peter, add one more. Tell the room to run the tests. "
+    "Open the pull request. Close the room."
 )
 _NAMES_HINTED = 12
 

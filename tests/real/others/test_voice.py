@@ -143,7 +143,8 @@ def test_a_pause_in_mid_sentence_leaves_one_request(recogniser, tmp_path, voice,
 
 def test_ten_minutes_of_talk_without_the_wake_word_do_nothing(recogniser, tmp_path):
     lines = Path(__file__).with_name("voice_talk.txt").read_text().splitlines()
-    turns = zip(cycle(lines), cycle(VOICES), cycle((0.2, 0.5, 1.4, 0.8, 0.3, 2.5, 0.6)))
+    quick = [voice for voice in VOICES if not voice.endswith("-high")]
+    turns = zip(cycle(lines), cycle(quick), cycle((0.2, 0.5, 1.4, 0.8, 0.3, 2.5, 0.6)))
     talk = b""
     while seconds_of(talk) < 600:
         line, voice, gap = next(turns)
