@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from statistics import median
@@ -44,8 +45,9 @@ class Frames:
         Thread(target=self._read, args=[office], daemon=True).start()
 
     def _read(self, office: Office) -> None:
-        for frame in office.frames():
-            self._queue.put(frame)
+        with suppress(ValueError):  # The pipe is closed under it at the end.
+            for frame in office.frames():
+                self._queue.put(frame)
 
     def first_with(self, agents: int) -> Frame:
         deadline = time.monotonic() + _PATIENCE

@@ -83,6 +83,7 @@ def _is_work(sentence: Sentence, match: Match, work: Sentence, subject: Sentence
             "(max|you) "
         )
         software &= not (work.has("^\\w+ (it|that|this) ") and not is_software(subject.texts))
+        software &= not is_everyday(clause.texts[1:3]) or is_software(clause.texts[3:4])
         return software and not (match.rule is DO_IT and (is_chore or before.has(_MUSING)))
     if software:
         return True

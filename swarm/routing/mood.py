@@ -248,7 +248,10 @@ def _is_wish(sentence: Sentence, index: int) -> bool:
 
 def _is_inquiry(sentence: Sentence, index: int) -> bool:
     before = sentence.leading_to(index)
-    asks = "(how|what|when|where|which|is|are|has|have|did|do|does|will|any|anything|who is) "
+    asks = (
+        "(how|what|when (is|are|will|do|does|did|can)|where|which|is|are|has|have|did|do|does|will"
+        "|any|anything|who is) "
+    )
     first = before.match(f"({any_of(OPENERS | {'and'})}|checking |quick question )*(?={asks})", 0)
     embedded = sentence.part(0, index).has(f"{_EMBEDDING[:-1]}(how|what|when|where|if|whether) ")
     personal = (

@@ -110,7 +110,7 @@ spam referral loyalty paywall voucher promo upsell leaderboard timeline notifier
 attachment permalink slug subdomain hosting provisioning tenant tenancy rbac signin logout lockout
 impersonation changeset codegen boilerplate scaffolding deprecated legacy todo typing typecheck
 snapshot debt usability viewport breakpoint overflow alignment contrast palette typography mockup
-wireframe disk cpu checker spellcheck
+wireframe disk cpu keyboard checker spellcheck
 """)
 # Nobody would set a coding agent on these.
 PRIVATE_LIFE = _words("""

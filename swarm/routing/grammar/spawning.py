@@ -55,7 +55,8 @@ RULES = [
     _rule("can|could|would", f"{STAFF}(please )?(?={WORK_VERB})", mood=QUESTION),
     _rule(
         "",
-        f"{STAFF}(please )?(?=on |onto |to |for )|(new|fresh) (task|job|mission|project|room"
+        f"{STAFF}(please |((no|sorry|wait|actually|make (it|that)) )+# )?(?=on |onto |to |for )"
+        "|(new|fresh) (task|job|mission|project|room"
         f"|swarm|team) |{COUNT}{AGENT}(?!work |go |look |get |have |do |make "
         f"|take )(?={WORK_VERB})",
         mood=FRAGMENT,
