@@ -44,7 +44,8 @@ class Screen(Protocol):
         return None
 
     def say(self, words: str) -> None:
-        """Show `words` for a moment, if this view shows such notices."""
+        # A view that shows notices shows `words` for a moment.
+        return None
 
     def keys(self) -> Keys:
         return Keys.CHOOSING
