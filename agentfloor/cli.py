@@ -1,5 +1,6 @@
 """The `agentfloor` command. A subcommand's module is imported only when it is called."""
 
+import errno
 import os
 import sys
 from importlib import import_module
@@ -71,6 +72,7 @@ SECTIONS = {
     },
 }
 DEFAULT_COMMAND = "office"
+_FROM_A_SANDBOX = ". In an agent's sandbox, use the tools of `agentfloor mcp`, or run it outside."
 
 
 class LazyGroup(click.Group):
@@ -113,4 +115,5 @@ def main() -> None:
     except (AgentfloorError, OSError) as error:
         from presence.wording import visible
 
-        sys.exit(f"Error: {visible(str(error))}")
+        in_a_sandbox = isinstance(error, OSError) and error.errno == errno.EROFS
+        sys.exit(f"Error: {visible(str(error))}{_FROM_A_SANDBOX * in_a_sandbox}")

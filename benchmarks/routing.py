@@ -77,8 +77,7 @@ def misses(path: Path, recognised: bool, rooms_open: bool) -> list[tuple[Labelle
     return wrong
 
 
-def main() -> None:
-    path = next((Path(a) for a in sys.argv[1:] if a != "--misses"), UTTERANCES / "scoring.txt")
+def score(path: Path) -> None:
     _, labelled = load(path)
     chatter = sum(label.tool == "none" for label in labelled)
     print(f"{path.name}: {len(labelled)} sentences, {chatter} of them chatter")
@@ -97,6 +96,12 @@ def main() -> None:
             for label, heard in wrong:
                 print(f"    {label.text}  [{label.tool}]  {heard}")
     print(f"{1000 * (time.process_time() - began) / (4 * len(labelled)):.1f} ms of CPU a sentence")
+
+
+def main() -> None:
+    named = [Path(argument) for argument in sys.argv[1:] if argument != "--misses"]
+    for path in named or [UTTERANCES / "scoring.txt", UTTERANCES / "blind.txt"]:
+        score(path)
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ def brief(room: str, mission: str, hand: Hand, others: Sequence[str], by_mcp: bo
     else:
         team, review = "Nobody else is on it yet.", "Review your own changes, and run the tests."
     if by_mcp:
-        how = "Use those tools, and not the agentfloor command in your shell."
+        how = "Use those tools, never the agentfloor shell command, even where a message shows it."
     else:
         how = "Run each agentfloor command on its own, so that it needs no approval."
     steps = {tool: text.format(room=room) for tool, text in (_MCP if by_mcp else _SHELL).items()}
