@@ -9,6 +9,7 @@ from swarm.tools import Scene
 from swarm.voice.dialogue import Dialogue, Exchange
 from swarm.voice.ear import Ear, Utterance
 from swarm.voice.errors import NoModel, NoSpeaker
+from swarm.voice.phrasing import request_in
 from swarm.voice.senses import Senses, Speak
 from swarm.voice.status import Phase, StatusBoard
 
@@ -18,6 +19,8 @@ _EXAMPLES = (
     "Julia, put two agents on the bug. Peter, add one more. Tell the room to run the tests. "
     "Open the pull request. Close the room."
 )
+# Once the name has been heard without that help, a longer draft of the sentence is not to lose it.
+_ONCE_CALLED = " Max, add two more. Max, how are they doing?"
 _NAMES_HINTED = 12
 
 
@@ -46,6 +49,7 @@ class Attendant:
         self._speak: Speak | None = None
         self._hint = self._unsaid = ""
         self._say_at = 0.0
+        self._called = False
 
     @property
     def ready(self) -> bool:
@@ -58,7 +62,7 @@ class Attendant:
             recognise = self.senses.recogniser(lambda note: self.board.show(note=note))
             self._ear = Ear(
                 self.senses.detector(),
-                lambda audio: recognise(audio, self._hint),
+                lambda audio: recognise(audio, self._hint + _ONCE_CALLED * self._called),
                 patience or self._patience,
             )
             self._hint = hint_for(self.dialogue.max.tools.scene())
@@ -69,6 +73,7 @@ class Attendant:
     def hear(self, frame: bytes) -> Utterance | None:
         """Returns what was said, once it is whole, for `take`."""
         assert self._ear
+        self._called &= self._ear.busy
         utterance = self._ear.hear(frame)
         if not self._ear.busy and not utterance and self.board.status.phase is Phase.HEARING:
             self.board.show(phase=Phase.READY, heard="")
@@ -114,6 +119,7 @@ class Attendant:
     def _patience(self, draft: Utterance) -> float:
         if not self._wake_word:
             return self.dialogue.long_pause
+        self._called = request_in(draft.text) is not None
         words = self.dialogue.meant(draft)
         # An answer's draft would cover the question that it answers.
         if words and not self.dialogue.max.waiting:

@@ -2,7 +2,7 @@ import pytest
 
 from swarm.max import Kind
 from swarm.tools import CheckProgress, CloseRoom, MessageRoom
-from tests.swarm.voice.rig import Room
+from tests.swarm.voice.rig import Room, recognise
 
 REQUEST = "Max, put three agents on the login bug."
 
@@ -42,6 +42,19 @@ def test_a_request_without_the_wake_word_is_neither_run_nor_shown(room):
     room.hears(3, "Yes.", 3, "How is the dark mode room doing?", 3)
 
     assert room.exchanges == []
+
+
+def test_the_recogniser_is_led_to_expect_his_name_only_once_it_has_heard_it(room):
+    led = []
+
+    def noting(audio, hint):
+        led.append("Max" in hint)
+        return recognise(audio)
+
+    room.senses.recogniser = lambda progress: noting
+    room.hears("Max,", 1.5, "how is the dark mode room doing?", 4, "Mark, how is it going?", 3)
+
+    assert led == [False, True, False]
 
 
 def test_a_full_stop_that_was_written_at_a_pause_does_not_cut_the_mission(room):
