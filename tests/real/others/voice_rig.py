@@ -4,8 +4,10 @@ import os
 import shutil
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 from swarm.engine.staffing import folder_of
 from tests.rig.waiting import eventually
@@ -31,6 +33,13 @@ def staffed_by_stand_ins(home, folder):
 def end_stand_ins(home):
     command = ["tmux", "-S", folder_of(home) / "tmux", "kill-server"]
     subprocess.run(command, capture_output=True, timeout=30)
+    # An usher that outlives this home would start a hub in its place.
+    for process in psutil.process_iter(["cmdline"]):
+        if "agentfloor.swarm_wiring" in (process.info["cmdline"] or ()):
+            with suppress(psutil.Error):
+                if process.environ().get("AGENTFLOOR_HOME") == str(home.root):
+                    process.terminate()
+                    process.wait(10)
 
 
 def rooms(office):
