@@ -84,17 +84,22 @@ def _hub(home: Home) -> Iterator[Finding]:
         yield Finding(
             "note", "Agents", f"Seen without hooks, so in less detail: {', '.join(unhooked)}"
         )
+    yield from _waking(agents)
+
+
+def _waking(agents: list[Agent]) -> Iterator[Finding]:
+    wakeable = []
     for agent in agents:
-        if agent.parent is None and agent.status is not Status.GONE:
-            yield _waking(agent)
-
-
-def _waking(agent: Agent) -> Finding:
-    subject = one_line(agent.name)
-    installer = INSTALLERS.get(agent.source) if agent.machine == machine_name() else None
-    if why_not := agent.unreachable or (installer and installer.why_messages_wait()):
-        return Finding("note", subject, f"A message cannot wake it: {one_line(why_not)}.")
-    return Finding("ok", subject, "A message can wake it.")
+        if agent.parent is not None or agent.status is Status.GONE:
+            continue
+        name = one_line(agent.name)
+        installer = INSTALLERS.get(agent.source) if agent.machine == machine_name() else None
+        if why_not := agent.unreachable or (installer and installer.why_messages_wait()):
+            yield Finding("note", name, f"A message cannot wake it: {one_line(why_not)}.")
+        else:
+            wakeable.append(name)
+    if wakeable:
+        yield Finding("ok", "Messages", f"A message can wake: {', '.join(sorted(wakeable))}")
 
 
 def _spool(home: Home) -> Iterator[Finding]:

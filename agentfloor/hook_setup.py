@@ -16,7 +16,7 @@ def any_installed() -> bool:
     return any(installer.is_installed() for installer in INSTALLERS.values())
 
 
-def install(home: Home, source: str | None) -> Iterator[str]:
+def install(home: Home, source: str | None, *, names_files: bool = True) -> Iterator[str]:
     """For `source`, or every CLI that is found. Yields what to tell the user of each."""
     chosen = [INSTALLERS[source]] if source else [i for i in INSTALLERS.values() if i.is_found()]
     if not chosen:
@@ -32,7 +32,8 @@ def install(home: Home, source: str | None) -> Iterator[str]:
                 raise AgentfloorError(why_not)
             return f"left out. {why_not}"
         installer.install(home)
-        return f"hooks are in {installer.hooks_file()}. {installer.next_step}"
+        where = f"in {installer.hooks_file()}" if names_files else "installed"
+        return f"hooks are {where}. {installer.next_step}"
 
     return _for_each(chosen, install_one)
 

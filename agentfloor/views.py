@@ -225,7 +225,8 @@ def _hooks_installed() -> bool:
 def _install_hooks(home: Home) -> str:
     from agentfloor import hook_setup
 
-    return " ".join([*hook_setup.install(home, None), "To undo: agentfloor hooks uninstall"])
+    told = hook_setup.install(home, None, names_files=False)
+    return "\n".join([*told, "To undo: agentfloor hooks uninstall"])
 
 
 class _OpenedWhenUsed:

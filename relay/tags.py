@@ -1,4 +1,4 @@
-"""The mark on a delivered message, by which it is known when the agent's CLI echoes it."""
+"""Marks on our own words to an agent, by which they are known when its CLI echoes them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from presence.errands import Delivery
 from presence.events import Event, MessageTaken, TurnBegan
 
+# In a swarm's first prompt, between the mission and the instructions that every such agent gets.
+BRIEF_FOLLOWS = "[agentfloor brief]"
 _MARK = re.compile(r"\[af:([0-9a-f]{12})\]")
 
 
@@ -25,9 +27,11 @@ def echoes_in(text: str, at: float) -> list[Event]:
 
 
 def with_echoes(events: Iterable[Event]) -> Iterator[Event]:
-    """A prompt that is a delivered message proves its delivery, and is not the agent's task."""
+    """Our own words are not the agent's task. A message in a prompt proves its delivery."""
     for event in events:
-        if isinstance(event, TurnBegan) and (echoes := echoes_in(event.prompt, event.at)):
+        if not isinstance(event, TurnBegan):
+            yield event
+        elif echoes := echoes_in(event.prompt, event.at):
             yield from (replace(event, prompt=""), *echoes)
         else:
-            yield event
+            yield replace(event, prompt=event.prompt.partition(f"\n{BRIEF_FOLLOWS}\n")[0])

@@ -28,7 +28,7 @@ def create(name: str, database: str | None) -> None:
 @database_option
 @json_option
 def list_(database: str | None, as_json: bool) -> None:
-    """List the spaces, with how many agents, open rooms and tokens each has."""
+    """List the spaces. Each has its count of agents, open rooms and tokens."""
     from hub.spaces import Spaces
     from hub.tokens import Tokens
 

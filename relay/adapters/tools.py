@@ -26,6 +26,8 @@ _ACTIVITIES = {
 }
 _ACTIVITY_OF = {tool: activity for activity, tools in _ACTIVITIES.items() for tool in tools.split()}
 _SHELLS = ("bash", "powershell", "runshellcommand")
+# As the CLI's own screen has it. The long name would crowd the command out of a callout.
+_SHORT_NAMES = {"run_shell_command": "Shell"}
 _PATHS = ("file_path", "filePath", "filepath", "notebook_path", "dir_path", "path")
 _TARGETS = ("command", "pattern", "url", "query", *_PATHS, "description", "message")
 _PATCH = "*** Begin Patch"
@@ -63,7 +65,7 @@ def headline(tool: str, given: Json) -> str:
                 # This flavour splits at either slash.
                 parts = PureWindowsPath(target).parts
                 target = "/".join(parts[-2:]) if len(parts) > 2 else target
-            return f"{tool} · {target}"
+            return f"{_SHORT_NAMES.get(tool, tool)} · {target}"
     return tool
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from relay.tags import BRIEF_FOLLOWS
 from swarm.engine.crews import Hand
 
 _SHELL = {
@@ -20,6 +21,7 @@ _MCP["read"] += " (with everything set)"
 _BRIEF = """\
 Mission: {mission}
 
+{mark}
 You are {name}, and have already joined the room "{room}". {team}
 {place}
 
@@ -60,6 +62,7 @@ def brief(room: str, mission: str, hand: Hand, others: Sequence[str], by_mcp: bo
     return _BRIEF.format(
         room=room,
         mission=mission,
+        mark=BRIEF_FOLLOWS,
         name=hand.name,
         team=team,
         place=place,

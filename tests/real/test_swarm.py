@@ -46,6 +46,7 @@ def test_three_share_the_work_then_a_fourth_and_closing_leaves_another_room_alon
     office.until(lambda: [a["reply"] for a in office.agents("dark-mode")] == ["Claimed."] * 3)
     assert sorted(office.holders("dark-mode").values()) == sorted(started["agents"])
     assert desks(office.agents("dark-mode")) == desks(arriving)
+    assert {one["task"] for one in office.agents("dark-mode")} == {"Mission: Dark mode [[work]]"}
     assert len({agent["branch"] for agent in office.agents("dark-mode")}) == 3
 
     (fourth,) = office.json("add", "dark-mode")["agents"]

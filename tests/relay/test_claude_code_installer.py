@@ -83,7 +83,7 @@ def test_doctor_says_whether_each_agent_can_be_woken(product, config, home):
         product.hook({"session_id": "s", "hook_event_name": "SessionStart"}, source="gemini")
         gemini = product.agent_that(lambda agent: agent.source == "gemini").name
         findings = told()
-        assert findings["Ada"] == "A message can wake it."
+        assert findings["Messages"] == "A message can wake: Ada"
         assert "cannot wake it: Gemini CLI takes messages only" in findings[gemini]
 
         (config / "settings.json").write_text('{"crossSessionInbound": "hold"}')

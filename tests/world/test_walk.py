@@ -4,9 +4,12 @@ from itertools import combinations
 import pygame
 import pytest
 
+from agentfloor.hook_setup import INSTALLERS
+from agentfloor.views import _install_hooks
 from presence.agent import Status
 from presence.errors import InvalidInput
 from presence.stream import Lost
+from relay.home import Home
 from world.floor.options import FloorOptions
 from world.inputs import Action
 from world.panels.dialogs import Help, Prompt
@@ -249,6 +252,20 @@ def test_hooks_are_installed_only_on_request(open_desk):
     assert installs == [1]
     assert "Installed." in desk.words()
     assert desk.panel(Unhooked) is None
+
+
+def test_what_is_left_to_do_for_each_cli_is_shown_whole(open_desk):
+    for installer in INSTALLERS.values():
+        installer.folder().mkdir(parents=True)
+    desk = open_desk(hooks=Hooks(lambda: False, lambda: _install_hooks(Home.find())))
+    desk.report("Bo", Status.WORKING, unhooked=True)
+    finish_hook_jobs(desk)
+
+    desk.press("h")
+    finish_hook_jobs(desk)
+
+    for told in ("/reload-plugins", "Trust all", "Copilot CLI", "hooks uninstall"):
+        assert told in desk.words()
 
 
 @pytest.mark.parametrize("installed", [True, False])

@@ -50,7 +50,7 @@ class Toast:
     def paint(self, kit: Kit, area: Rect) -> Sheet:
         area = area.move_to(x=0, width=self.left_of) if self.left_of else area
         column = column_in(kit, area, min(kit.px(520), text.width(self.words, kit.body) + kit.pad))
-        column.paragraph(self.words, kit.body, 6)
+        column.paragraph(self.words, kit.body, 12)
         if self.high or self.left_of:
             return framed(kit, column, colours.ACCENT, midtop=(area.centerx, area.y + kit.pad))
         bottom = area.centerx, area.bottom - kit.px(40)
