@@ -7,17 +7,18 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from secrets import token_hex
 
 import msgspec
+from msgspec import UNSET
 
 from agentfloor.connection import Locator
 from ingest_client.client import Hub
 from presence import limits
 from presence.agent import Activity, Status
 from presence.errors import AgentfloorError
+from presence.secrets import mask
 from presence.wording import one_line
 from relay.checkout import project_and_branch
 from relay.home import Home
 from relay.machine import machine_name
-from relay.masking import mask
 from relay.running import Job
 
 
@@ -25,6 +26,7 @@ def main() -> None:
     job = msgspec.json.decode(sys.stdin.buffer.readline(), type=Job)
     id_, began, locate = f"run:{token_hex(6)}", time.time(), Locator(Home.find())
     project, branch = project_and_branch(os.getcwd())
+    is_unattended = os.environ.get("CI", "").lower() not in ("", "0", "false")
 
     def report(status: Status, detail: str = "") -> str:
         """Returns why it could not."""
@@ -38,6 +40,7 @@ def main() -> None:
                     task=mask(job.task),
                     detail=detail,
                     activity=Activity.RUN,
+                    result=None if is_unattended and status is Status.DONE else UNSET,
                     since=began if status is Status.WORKING else None,
                     project=project,
                     branch=branch,

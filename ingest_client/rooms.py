@@ -50,7 +50,7 @@ class RoomClient:
     def open(
         self, room: str, mission: str = "", slices: Sequence[str] = (), turns: bool = False
     ) -> Standing:
-        asked = Open(mission, tuple(slices), turns, room=room, voice=self._voice)
+        asked = Open(self._safe(mission), tuple(slices), turns, room=room, voice=self._voice)
         return self._change("open", asked)
 
     def join(self, room: str) -> Standing:
@@ -66,13 +66,15 @@ class RoomClient:
         return self._change("turns", Turns(on, room=room, voice=self._voice))
 
     def plan(self, room: str, mission: str | None = None, slices: Sequence[str] = ()) -> Standing:
+        mission = mission and self._safe(mission)
         return self._change("plan", Plan(mission, tuple(slices), room=room, voice=self._voice))
 
     def claim(self, room: str, slice: str) -> Standing:
         return self._change("claim", OnSlice(slice, room=room, voice=self._voice))
 
     def finish(self, room: str, slice: str, note: str = "") -> Standing:
-        return self._change("finish", OnSlice(slice, note, room=room, voice=self._voice))
+        asked = OnSlice(slice, self._safe(note), room=room, voice=self._voice)
+        return self._change("finish", asked)
 
     def release(self, room: str, slice: str) -> Standing:
         return self._change("release", OnSlice(slice, room=room, voice=self._voice))
@@ -87,7 +89,8 @@ class RoomClient:
         id: str | None = None,
     ) -> Said:
         """Tries for a few seconds. However often it is sent under one `id`, it is stored once."""
-        asked = Say(text, audience, id or os.urandom(12).hex(), wait, room=room, voice=self._voice)
+        id = id or os.urandom(12).hex()
+        asked = Say(self._safe(text), audience, id, wait, room=room, voice=self._voice)
         deadline, waits = time.monotonic() + _RETRY_SECONDS, delays()
         while True:
             try:
@@ -166,6 +169,14 @@ class RoomClient:
         finally:
             if timer:
                 timer.cancel()
+
+    def _safe(self, text: str) -> str:
+        """An agent may paste a secret without knowing. A person's words go as they are."""
+        if not self.is_agent:
+            return text
+        from presence.secrets import mask
+
+        return mask(text)
 
     def _page(self, asked: Read) -> Transcript:
         return self._hub.call("/api/rooms/read", Transcript, body=asked)

@@ -23,8 +23,8 @@ from presence.handles import room_name
 from presence.json_text import read_json
 from presence.report import unix_seconds
 from presence.room_calls import Channels, Copied, Line
+from presence.secrets import mask
 from presence.wording import cut
-from relay.masking import mask
 
 log = logging.getLogger(__name__)
 

@@ -19,10 +19,10 @@ from presence.errors import AgentfloorError
 from presence.report import Report, Who
 from presence.room import EVERYONE, NOBODY
 from presence.room_wording import board_text, progress_of, said_text, transcript_text
+from presence.secrets import mask
 from relay.checkout import project_and_branch
 from relay.home import Home
 from relay.machine import machine_name
-from relay.masking import mask
 from relay.whoami import calling_agent
 
 _INSTRUCTIONS = (
@@ -70,7 +70,7 @@ class Tools:
         or "none", to wake nobody. Without it, everyone is woken with a one-line preview."""
         audience = ",".join(to) or None if isinstance(to, list) else _AUDIENCES[to]
         with self._rooms() as rooms:
-            return said_text(rooms.say(room, mask(text), audience, wait=limits.DELIVERY_WAIT))
+            return said_text(rooms.say(room, text, audience, wait=limits.DELIVERY_WAIT))
 
     def read(self, room: str, everything: bool = False, wait_seconds: float = 0) -> str:
         """What others said in a room since you last read it. The first read joins the room and

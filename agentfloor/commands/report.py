@@ -4,10 +4,10 @@ import click
 
 from agentfloor.connection import open_hub
 from presence.agent import Status
+from presence.secrets import mask
 from relay.checkout import project_and_branch
 from relay.home import Home
 from relay.machine import machine_name
-from relay.masking import mask
 
 
 @click.command("report")

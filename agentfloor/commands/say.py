@@ -40,10 +40,6 @@ def command(
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "replace").rstrip("\r\n")
     with rooms_as(name) as rooms:
-        if rooms.is_agent:
-            from relay.masking import mask
-
-            text = mask(text)
         said = rooms.say(room, text, audience, wait=0 if no_wait else limits.DELIVERY_WAIT, id=id_)
     if as_json:
         message = said.message

@@ -203,9 +203,6 @@ class Engine:
     def _tell(self, hub: Hub, name: str, text: str) -> Outcome:
         rooms = self._as_caller(hub)
         if rooms.is_agent:
-            from relay.masking import mask
-
-            text = mask(text)
             rooms.join(name)
         said = rooms.say(name, text, EVERYONE, wait=limits.DELIVERY_WAIT)
         say = f"Told {name}." if said.delivered and not said.pending else f"Posted in {name}."

@@ -16,10 +16,10 @@ from presence import limits
 from presence.agent import Request, RequestKind, Status
 from presence.errors import AgentfloorError
 from presence.report import Report, Who
+from presence.secrets import mask
 from presence.wording import cut, one_line
 from relay.home import Home
 from relay.machine import machine_name
-from relay.masking import mask
 from relay.whereabouts import read_index
 from swarm.engine.terminals import Pane, Terminals
 

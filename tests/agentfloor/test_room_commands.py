@@ -178,3 +178,16 @@ def test_mcp_without_its_extra_names_the_install_command(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
 
     assert "pip install" in run("mcp", fails=True)
+
+
+def test_secrets_are_masked_in_all_that_an_agent_writes_in_a_room(run, hub, in_adas_shell):
+    text = "see https://ada:hush-hush@example.com/shop"
+    run("room", "open", "shop", "--mission", text, **in_adas_shell)
+    first = hub.client.rooms().get("shop")
+    run("board", "shop", "--mission", f"Now {text}", **in_adas_shell)
+    run("claim", "shop", "css", **in_adas_shell)
+    run("finish", "shop", "css", "--note", text, **in_adas_shell)
+    run("say", "shop", text, **in_adas_shell)
+
+    stored = repr((first, hub.client.rooms().get("shop"), hub.client.rooms().read("shop", 0)))
+    assert "example.com/shop" in stored and "hush" not in stored

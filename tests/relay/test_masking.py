@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from relay.masking import MASK, mask
+from presence.secrets import MASK, mask
 
 # Assembled here so that no scanner takes this file for a leak.
 FILL = "a1B2c3D4" * 5
