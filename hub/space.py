@@ -221,7 +221,10 @@ class Space:
         key, now = agent.key, batch.now
         old, old_at = self._stored.get(key, (None, 0.0))
         # A report that waited in a spool takes its place in the past, where it belongs.
-        reported = old is None or (agent.heard, agent.revision) != (old.heard, old.revision)
+        if old is None:
+            reported = agent.present
+        else:
+            reported = (agent.heard, agent.revision) != (old.heard, old.revision)
         at = max(min(agent.heard, now) if reported else now, old_at)
         if old and (old.since != agent.since or old.status is not agent.status or old.unseen):
             batch.spent += time_spent(old, agent, now)

@@ -50,11 +50,6 @@ def _meant_for(message: Message, member: Member) -> Share:
     return Share.WHOLE if named else Share.NOTHING
 
 
-def addressed(room: Room, message: Message) -> list[Member]:
-    """Those who get the whole text: where a paper plane flies. Empty for a plain message."""
-    return [one for one in room.members if share_of(message, one) is Share.WHOLE]
-
-
 def recipients(room: Room, message: Message) -> list[Member]:
     """Those who are woken, whether for the whole text or for a preview."""
     return [one for one in room.members if share_of(message, one) is not Share.NOTHING]

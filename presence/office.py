@@ -2,7 +2,8 @@
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from heapq import nsmallest
+from itertools import chain, pairwise
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -44,12 +45,12 @@ class Office:
         terms: Terms = _PLAIN,
     ) -> list[Agent]:
         """Take in all of `reports`, or none. `sent_at` is `now` by the reporter's clock."""
-        self._check_room(owner, reports)
+        made_way = self._make_room(owner, reports)
         skew = None
         if sent_at is not None:
             skew = now - sent_at if abs(now - sent_at) > limits.CLOCK_TOLERANCE else 0.0
         changed = [self._take(owner, report, now, skew, terms) for report in reports]
-        return [agent for agent in changed if agent]
+        return made_way + [agent for agent in changed if agent]
 
     def adopt(self, agents: Iterable[Agent], rooms: Iterable[Room]) -> None:
         """Take over, in order, the records that another hub's reducers made."""
@@ -108,12 +109,15 @@ class Office:
     def regain_contact(self, machine: Machine, terms: Terms) -> list[Agent]:
         """What its owner allows now holds at once, also for results that wait at reception.
 
-        A script there names its own terms, so those are only ever narrowed.
+        The terms of a script there, which names its own, and of those who have left, whose trail
+        may still be shown, are only ever narrowed.
         """
         changed = []
-        for agent in [one for one in self.agents.values() if (one.owner, one.machine) == machine]:
-            allows = tuple(one for one in terms.allows if agent.relayed or one in agent.allows)
-            if agent.lost_since is not None or agent.allows != allows:
+        known = chain(self.agents.values(), self.roster.departed.values())
+        for agent in [one for one in known if (one.owner, one.machine) == machine]:
+            widens = agent.relayed and agent.present
+            allows = tuple(one for one in terms.allows if widens or one in agent.allows)
+            if (agent.lost_since is not None and agent.present) or agent.allows != allows:
                 agent = replace(agent, lost_since=None, allows=allows, answered=None)
                 changed.append(self._put(agent))
         return changed
@@ -126,17 +130,31 @@ class Office:
         return self._send_home([one for one in self.agents.values() if one.owner == owner], now)
 
     def _send_home(self, agents: list[Agent], now: float) -> list[Agent]:
-        left = (replace(one, status=_GONE, since=now, unseen=None) for one in agents)
-        return [self._put(replace(one, request=None, answered=None)) for one in left]
+        left = (replace(one, status=_GONE, since=now, request=None) for one in agents)
+        return [
+            self._put(replace(one, unseen=None, result_stamp=_seen_stamp(one), answered=None))
+            for one in left
+        ]
 
     def _on(self, machine: Machine) -> list[Agent]:
         return [a for a in self.agents.values() if a.relayed and (a.owner, a.machine) == machine]
 
-    def _check_room(self, owner: str, reports: Sequence[Report]) -> None:
-        if len(self.agents) + len(reports) > limits.AGENTS:
-            keys = {key_of(owner, report.agent.id) for report in reports}
-            if len(self.agents) + sum(key not in self.agents for key in keys) > limits.AGENTS:
-                raise OfficeFull(f"The office holds at most {limits.AGENTS} agents.")
+    def _make_room(self, owner: str, reports: Sequence[Report]) -> list[Agent]:
+        """Results that nobody collects, as of CI jobs, must not keep live agents out."""
+        if len(self.agents) + len(reports) <= limits.AGENTS:
+            return []
+        keys = {key_of(owner, report.agent.id) for report in reports}
+        excess = len(self.agents) + sum(key not in self.agents for key in keys) - limits.AGENTS
+        if excess <= 0:
+            return []
+        at_reception = [
+            (agent.unseen.status is _FAILED, agent.unseen.at, key)
+            for key, agent in self.agents.items()
+            if agent.status is _GONE and agent.unseen and key not in keys
+        ]
+        if len(at_reception) < excess:
+            raise OfficeFull(f"The office holds at most {limits.AGENTS} agents.")
+        return self.mark_seen(key for *_, key in nsmallest(excess, at_reception))
 
     def _find(self, key: str) -> Agent:
         if agent := self.agents.get(key):
@@ -243,11 +261,17 @@ def _unseen(
     else:
         result = report.result
     if result is None:
-        return None, None
-    if old and old.result_stamp == result.at and report.status in (old.status, _GONE):
+        return None, _seen_stamp(old) if old else None
+    # A turn that seemed done can prove to have failed, which is news under the same stamp.
+    if old and old.result_stamp == result.at and {old.status, report.status} != {*_RESULTS}:
         return old.unseen, result.at
     at = min(result.at + skew, since)
     return Result(result.status, at if at >= since - limits.LONGEST_WAIT else since), result.at
+
+
+def _seen_stamp(agent: Agent) -> float | None:
+    """Kept while no result shows, so that one which was seen is not flagged when it is retold."""
+    return None if agent.unseen else agent.result_stamp
 
 
 def _record(

@@ -78,8 +78,8 @@ def _earlier(viewer: str, then: Agent, latest: Latest) -> Agent:
     """Opting in shows nothing from before, and opting out hides what was shown."""
     if then.owner == viewer:
         return then
-    still = (latest(then.key) or then).allows
-    shared = Allow.TEXT in then.allows and Allow.TEXT in still
+    now = latest(then.key)
+    shared = now is not None and Allow.TEXT in then.allows and Allow.TEXT in now.allows
     return for_teammates(replace(then, allows=(Allow.TEXT,) if shared else ()))
 
 

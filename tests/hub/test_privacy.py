@@ -104,6 +104,18 @@ def test_a_machine_that_opts_out_hides_the_text_of_its_scripts_too(person, relay
     assert [agent.task for agent in bo.state().agents] == ["", "laptop"]
 
 
+def test_opting_out_hides_the_trail_of_agents_that_have_left(person, relay):
+    ana, bo = person("ana", allow="text"), person("bo")
+    for status in ("working", "gone"):
+        ana.report("a", status, task="secret", machine="desk")
+    working = bo.trail().rows[-1]
+    assert working.agent.task == "secret"
+    relay(token=ana.address.token, machine="desk")
+
+    assert "secret" not in repr((bo.trail(), bo.past(working.at)))
+    assert [agent.task for agent in ana.past(working.at).agents] == ["secret"]
+
+
 def test_a_new_field_of_an_agent_is_private_until_it_is_named(person):
     blocked(person("ana"))
     (seen,) = person("bo").state().agents

@@ -5,6 +5,7 @@ import pytest
 
 from presence import limits
 from presence.agent import Result, Status
+from presence.allowing import Terms
 from presence.attention import needs_you, silent_since
 from presence.errors import NameTaken, OfficeFull
 from presence.office import Office
@@ -168,3 +169,40 @@ def test_a_batch_that_would_overfill_the_office_changes_nothing(office, monkeypa
 
     assert office.agents["me/a"].status is Status.WORKING
     assert tell(office, report("a", "done")).status is Status.DONE
+
+
+def test_in_a_full_office_the_oldest_result_at_reception_makes_way(office, monkeypatch):
+    monkeypatch.setattr(limits, "AGENTS", 3)
+    for at, (id_, status) in enumerate([("broke", "failed"), ("old", "done"), ("new", "done")]):
+        tell(office, report(id_, status), report(id_, "gone"), now=NOW + at)
+
+    changed = office.report("me", [report("live", "blocked")], NOW + 9)
+    assert [(agent.id, agent.present) for agent in changed] == [("old", False), ("live", True)]
+    assert set(office.agents) == {"me/broke", "me/new", "me/live"}
+
+
+def relayed(office, status, revision, now):
+    result = Result(Status.DONE, NOW) if status == "done" else None
+    told = report(status=status, revision=revision, since=NOW, result=result, watched=True)
+    office.report("me", [told], now, terms=Terms(relayed=True))
+    return office.agents["me/a"]
+
+
+INTERLUDES = {
+    "a weekend offline": lambda office: (
+        office.lose_contact(("me", ""), NOW + 1),
+        office.tick(NOW + 3 * limits.DAY),
+    ),
+    "another hub": lambda office: office.withdraw(("me", ""), NOW + 1),
+    "a menu in its terminal": lambda office: relayed(office, "blocked", 2, NOW + 1),
+}
+
+
+@pytest.mark.parametrize("interlude", INTERLUDES)
+@pytest.mark.parametrize("seen", [True, False])
+def test_a_result_that_is_told_again_later_is_flagged_only_if_unseen(office, interlude, seen):
+    relayed(office, "done", 1, NOW)
+    office.mark_seen(["me/a"] * seen)
+    INTERLUDES[interlude](office)
+
+    assert (relayed(office, "done", 3, NOW + 4 * limits.DAY).unseen is None) == seen

@@ -24,7 +24,17 @@ def start(script):
     return running
 
 
-def test_it_works_and_then_is_done(product):
+def test_in_a_ci_job_only_a_failure_is_flagged(product, monkeypatch):
+    monkeypatch.setenv("CI", "true")
+    product.run("run", "--", "true")
+    product.run("run", "--", "false", code=1)
+
+    flagged = {agent.status: agent.unseen is not None for agent in product.agents()}
+    assert flagged == {Status.DONE: False, Status.FAILED: True}
+
+
+def test_it_works_and_then_is_done(product, monkeypatch):
+    monkeypatch.delenv("CI", raising=False)
     with start("TOKEN=hush-hush") as running:
         working = product.agent_that(is_(Status.WORKING))
         running.communicate(b"go\n")
