@@ -22,6 +22,7 @@ from presence.room import Member, Room
 log = logging.getLogger(__name__)
 
 _UNCONFIRMED_ANSWERS = 100
+_RETRY_SECONDS = 1.0
 _decode = msgspec.json.Decoder(Receipt).decode
 
 
@@ -92,7 +93,12 @@ class Courier:
         told: list[str] | None = None
         while True:
             news.clear()
-            fresh = self._review()
+            try:
+                fresh = self._review()
+            except StoreError as error:
+                log.warning("Deliveries wait for the store: %s", error)
+                await asyncio.sleep(_RETRY_SECONDS)
+                continue
             wanted = [offer.delivery.id for offer in self._offers.values()]
             if wanted != told:
                 await self._send(Outstanding(told := wanted))
@@ -102,21 +108,24 @@ class Courier:
 
     def _review(self) -> list[Delivery]:
         """Bring the offers up to date. Returns those to send now."""
-        before, self._offers, fresh = self._offers, {}, []
+        offers, due = {}, []
         office = self._space.office
         for room in office.rooms.by_name.values():
             for member in room.members if room.open else ():
                 agent = office.agents.get(member.agent_key or "") if member.pending else None
                 if not agent or agent.status is Status.GONE or not self.serves(self._space, agent):
                     continue
-                old = before.get((room.id, member.name))
+                old = self._offers.get((room.id, member.name))
                 if offer := self._offer(room, member, old):
-                    self._offers[room.id, member.name] = offer
+                    offers[room.id, member.name] = offer
                     occasion = agent.status, agent.unreachable, agent.detail, member.due
                     if offer is not old or (offer.refused and occasion != offer.occasion):
-                        offer.occasion, offer.refused = occasion, False
-                        fresh.append(offer.delivery)
-        return fresh
+                        due.append((offer, occasion))
+        # Only now, since reading the store may fail half way.
+        self._offers = offers
+        for offer, occasion in due:
+            offer.occasion, offer.refused = occasion, False
+        return [offer.delivery for offer, _ in due]
 
     def _offer(self, room: Room, member: Member, old: _Offer | None) -> _Offer | None:
         made_from = member.taken, member.offered, member.shielded, room.floor.paused

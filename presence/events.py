@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from presence import limits
 from presence.agent import Activity, Question, RequestKind, Status
 from presence.terminal import Terminal
 
@@ -17,8 +18,9 @@ class Process(Struct, frozen=True):
     def is_same(self, other: "Process | None") -> bool:
         if other is None or other.pid != self.pid:
             return False
-        # Start times are worked out from the boot time, which wobbles as the clock is set.
-        return not (self.started and other.started) or abs(self.started - other.started) < 2
+        if self.started and other.started:
+            return abs(self.started - other.started) < limits.START_TIME_SLACK
+        return True
 
 
 class Inbox(Struct, frozen=True, kw_only=True):

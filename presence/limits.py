@@ -40,6 +40,9 @@ CLOCK_TOLERANCE = 2.0
 # A time further back than this is taken for a clock that has since been set.
 LONGEST_WAIT = 30 * DAY
 
+# A process's start is worked out from the boot time, which wobbles as the clock is set.
+START_TIME_SLACK = 2.0
+
 # For agents that have no process to watch.
 SILENT_AFTER = 5 * MINUTE
 LEAVES_AFTER = HOUR

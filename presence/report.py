@@ -87,13 +87,20 @@ def read_reports(body: bytes) -> Report | list[Report]:
     return reports
 
 
-def fit_body(request: Request) -> Request:
-    """`request` with its body within the cap, cut between characters."""
+def fitted(request: Request) -> Request:
+    """`request` within the caps: its body cut between characters, too many choices left out."""
+    if not _choices_fit(request):
+        request = msgspec.structs.replace(request, always="", questions=(), cut=True)
     body = request.body.encode()
     if len(body) <= limits.REQUEST_BODY_BYTES:
         return request
     kept = body[: limits.REQUEST_BODY_BYTES].decode(errors="ignore")
     return msgspec.structs.replace(request, body=kept, cut=True)
+
+
+def _choices_fit(request: Request) -> bool:
+    choices = msgspec.json.encode((request.always, request.questions))
+    return len(choices) <= limits.REQUEST_BODY_BYTES
 
 
 def _read_report(fields: Any) -> Report:
@@ -120,13 +127,11 @@ def _read_report(fields: Any) -> Report:
     if report.request:
         if len(report.request.id) > limits.ID_CHARS:
             raise InvalidInput(f"request.id holds at most {limits.ID_CHARS} characters")
-        if len(msgspec.json.encode((report.request.always, report.request.questions))) > (
-            limits.REQUEST_BODY_BYTES
-        ):
+        if not _choices_fit(report.request):
             raise InvalidInput(
                 f"a request's choices hold at most {limits.REQUEST_BODY_BYTES} bytes"
             )
-        return msgspec.structs.replace(report, request=fit_body(report.request))
+        return msgspec.structs.replace(report, request=fitted(report.request))
     return report
 
 

@@ -20,7 +20,7 @@ from presence.events import (
 )
 from presence.fold import fold
 from presence.identity import identify, ids_for
-from presence.report import Report, Who, fit_body
+from presence.report import Report, Who, fitted
 from presence.requests import request_id
 from presence.session import Session
 from presence.standing import Standing, standings
@@ -128,6 +128,8 @@ class Tracker:
             if now - tracked.session.heard > _REMEMBERED
             and not (id_ in self.live and tracked.session.process)
         ]
+        if not old:
+            return old
         for id_ in old:
             del self.tracked[id_]
         self.live.clear()
@@ -226,7 +228,7 @@ class Tracker:
 def _request(ask: RequestOpened) -> Request:
     answerable = bool(ask.line)
     always = ask.always if answerable else ""
-    return fit_body(
+    return fitted(
         Request(request_id(ask), ask.kind, ask.body, answerable, ask.cut, always, ask.questions)
     )
 

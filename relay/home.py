@@ -31,7 +31,7 @@ class Home:
     @classmethod
     def find(cls) -> "Home":
         if named := os.environ.get("AGENTFLOOR_HOME"):
-            return cls(Path(named).expanduser().absolute())
+            return cls(Path(os.path.expanduser(named)).absolute())
         import platformdirs
 
         return cls(platformdirs.user_data_path("agentfloor", appauthor=False))

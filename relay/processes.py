@@ -9,14 +9,13 @@ from itertools import islice
 
 import psutil
 
+from presence import limits
 from presence.events import Process
 from relay.adapters.adapter import Daemon
 from relay.ancestry import lineage
 from relay.spool import Host
 from relay.tmux import output_of
 
-# How far a start time worked out from the boot time can be off.
-_CLOCK_SLACK = 2.0
 _CLOSE_LOOKS = 4
 _WORD = re.compile(r"[\w.-]+")
 
@@ -31,7 +30,8 @@ class Processes:
         """The process that had `pid` at the time `alive_at`."""
         handle = self._handle(pid)
         started = handle.create_time() if handle else None
-        return Process(pid, started if started and started <= alive_at + _CLOCK_SLACK else None)
+        was_there = started and started <= alive_at + limits.START_TIME_SLACK
+        return Process(pid, started if was_there else None)
 
     def is_alive(self, process: Process) -> bool:
         handle = self._handle(process.pid) if process.started else None

@@ -14,6 +14,7 @@ from ingest_client.backoff import delays
 from ingest_client.client import Hub
 from ingest_client.errands import ErrandStream
 from ingest_client.errors import HubError, HubRefused
+from presence import limits
 from presence.consent import Consent
 from presence.errands import Answer, Delivery
 from presence.errors import InvalidInput
@@ -178,7 +179,7 @@ class Relay:
                     adapter.status_files.folder(os.environ),
                     *map(Path, self._notes.status_folders.get(source, ())),
                 )
-                if folder.is_dir()
+                if os.path.isdir(folder)  # `Path.is_dir` raises for one that is not ours to see.
             }
         for folder in self._folders:
             if changed is None or folder not in known:
@@ -190,6 +191,8 @@ class Relay:
         with suppress(FileNotFoundError):
             os.utime(self._home.alive)
         self._spool.sweep()
+        for folders in self._notes.status_folders.values():
+            folders -= {one for one in folders if not os.path.isdir(one)}
         forgotten = self._lookout.tracker.forget_old(now)
         self._lookout.forget(forgotten)
         self._store.tidy(forgotten, now)
@@ -224,8 +227,9 @@ class Relay:
                 self._indexed = agents
 
     def _send(self) -> None:
+        most = limits.BATCH_REPORTS
         while self._has_mail and time.monotonic() >= self._next_send:
-            last, batch = self._store.next_batch()
+            last, batch = self._store.next_batch(most)
             if not batch:
                 self._has_mail = False
                 return
@@ -234,10 +238,12 @@ class Relay:
             except HubError as error:
                 log.warning("%s", error)
                 refused = error if isinstance(error, HubRefused) else None
-                # What the hub finds malformed it always will, and it must not hold up the rest.
                 if not (refused and refused.status == 400):
                     wait = (refused and refused.retry_after) or next(self._delays)
                     self._next_send = time.monotonic() + wait
                     return
+                # What the hub finds malformed it always will: single that one out, and drop it.
+                if most := len(batch) // 2:
+                    continue
             self._store.acknowledge(last)
-            self._delays = delays()
+            self._delays, most = delays(), limits.BATCH_REPORTS

@@ -114,11 +114,11 @@ class RelayStore:
         with self._sql as sql:
             sql.execute("DELETE FROM handovers WHERE tag = ?", (tag,))
 
-    def next_batch(self) -> tuple[int, list[msgspec.Raw]]:
+    def next_batch(self, most: int) -> tuple[int, list[msgspec.Raw]]:
         """The oldest reports that fit one request, and the number to acknowledge them by."""
         last, size, batch = 0, 0, list[msgspec.Raw]()
         query = "SELECT n, report FROM outbox ORDER BY n LIMIT ?"
-        with closing(self._sql.execute(query, (limits.BATCH_REPORTS,))) as rows:
+        with closing(self._sql.execute(query, (most,))) as rows:
             for number, sealed in rows:
                 size += len(sealed)
                 if batch and size > limits.HTTP_BODY_BYTES:

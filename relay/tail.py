@@ -1,6 +1,7 @@
 """Follows a file of JSON lines as it grows."""
 
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from presence.errors import InvalidInput
 from presence.json_text import read_json
 
+# Of what was written before we came, and of one line: a longer one is a tool's output.
 _MOST_BYTES = 1024 * 1024
 
 
@@ -17,22 +19,21 @@ class Tail:
         self._file = self._offset = 0
 
     def read(self) -> Iterator[dict[str, Any]]:
-        """The whole lines written since the last call, or as many of the newest as fit the cap."""
-        try:
-            status = os.stat(self.path)
-            if status.st_ino != self._file:
-                self._file, self._offset = status.st_ino, 0
-            size = status.st_size
-            if size == self._offset or not os.path.isfile(self.path):
-                return
-            start = max(self._offset if size > self._offset else 0, size - _MOST_BYTES)
-            with open(self.path, "rb") as file:
-                file.seek(start)
-                *lines, unfinished = file.read(size - start).split(b"\n")
-        except (OSError, ValueError):
-            return
-        self._offset = size - len(unfinished)
-        for line in lines:
+        """The whole lines written since the last call. At first, only the newest."""
+        for line in self._new_lines():
             with suppress(InvalidInput):
-                if isinstance(record := read_json(line), dict):
+                if len(line) <= _MOST_BYTES and isinstance(record := read_json(line), dict):
                     yield record
+
+    def _new_lines(self) -> Iterator[bytes]:
+        with suppress(OSError, ValueError):
+            status = os.stat(self.path)
+            if status.st_ino != self._file or status.st_size < self._offset:
+                self._file, self._offset = status.st_ino, max(0, status.st_size - _MOST_BYTES)
+            if status.st_size == self._offset or not stat.S_ISREG(status.st_mode):
+                return
+            with open(self.path, "rb") as file:
+                file.seek(self._offset)
+                while (line := file.readline()).endswith(b"\n"):
+                    self._offset += len(line)
+                    yield line

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 
+from presence import limits
 from relay.ancestry import lineage
 from relay.home import Home
 from relay.hook import pid_namespace
@@ -16,8 +17,6 @@ _SESSION_VARIABLES = (
     "COPILOT_AGENT_SESSION_ID",
 )
 _SHELL_MARKS = ("CLAUDECODE", "GEMINI_CLI", "OPENCODE", "COPILOT_CLI")
-# Start times are worked out from the boot time, which wobbles as the clock is set.
-_CLOCK_SLACK = 2.0
 
 
 def calling_agent(home: Home) -> str | None:
@@ -29,7 +28,8 @@ def calling_agent(home: Home) -> str | None:
     if index.agents and index.pid_namespace == pid_namespace():
         by_pid = {one.pid: one for one in index.agents}
         for pid, started in lineage(os.getppid()):
-            if (one := by_pid.get(pid)) and abs((one.started or 0) - started) < _CLOCK_SLACK:
+            one = by_pid.get(pid)
+            if one and abs((one.started or 0) - started) < limits.START_TIME_SLACK:
                 return one.agent
             if served := [one for one in index.agents if one.daemon == pid]:
                 # Above a daemon is only whichever terminal happened to start it.

@@ -1,5 +1,6 @@
 """What the relay needs to know of an agent CLI."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -63,7 +64,8 @@ def seconds(stamp: str | float) -> float:
 
 
 def folder_named(variable: str, default: str, variables: Mapping[str, str]) -> Path:
-    return Path(variables.get(variable) or default).expanduser().absolute()
+    # `Path.expanduser` raises for a slip such as `~.claude`.
+    return Path(os.path.expanduser(variables.get(variable) or default)).absolute()
 
 
 def is_attended(call: HookCall, *batch_arguments: str) -> bool | None:

@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from hub.database import StoreUnavailable
+from hub.room_ledger import RoomLedger
 from presence.errands import Receipt
 from tests.rig.errands import takes
 from tests.rig.waiting import eventually
@@ -27,6 +29,19 @@ def test_delivered_means_that_the_relay_saw_the_agent_take_it(me, relay):
 
     relay(takes)
     assert me.say("shop", "Two", "Ada", wait=2).delivered == ["Ada"]
+
+
+def test_deliveries_go_on_after_a_read_that_the_store_refused(me, relay, monkeypatch):
+    runner, read = relay(), RoomLedger.messages
+
+    def fail_once(*_):
+        monkeypatch.setattr(RoomLedger, "messages", read)
+        raise StoreUnavailable("The store refused: statement timeout")
+
+    monkeypatch.setattr(RoomLedger, "messages", fail_once)
+    me.say("shop", "One", "Ada")
+
+    assert "One" in runner.next().text
 
 
 def test_a_delivery_goes_only_to_its_owners_relay_on_its_machine(hub, me, relay):

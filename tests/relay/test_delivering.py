@@ -38,6 +38,17 @@ def test_it_is_delivered_only_once_the_agent_echoes_it(bench, resting):
     assert not any(b"the-inbox-token" in file.read_bytes() for file in bench.home.root.glob("*.*"))
 
 
+def test_its_echo_is_seen_even_if_a_screenshot_follows_at_once(bench, resting):
+    bench.agent.writes_transcript(type="summary")
+    bench.agent.is_prompted()
+    bench.gets(delivery := message(resting))
+    text = bench.agent.receives()[1]["message"]["content"]
+    bench.agent.writes_transcript(attachment={"type": "queued_command", "prompt": text})
+    bench.agent.writes_transcript(type="user", image="A" * 3_000_000)
+
+    assert bench.receipt(delivery).done
+
+
 def test_it_goes_once_however_often_it_is_offered_and_the_relay_restarted(bench, resting):
     bench.gets(delivery := message(resting))
     text = bench.agent.receives()[1]["message"]["content"]

@@ -67,9 +67,11 @@ class StandIn:
 
     def obeys_the_hook(self):
         attachment = {"type": "hook_permission_decision", "toolUseID": self.call}
+        self.writes_transcript(attachment=attachment)
+
+    def writes_transcript(self, **line):
         with self.transcript.open("a") as file:
-            line = {"attachment": attachment, "timestamp": datetime.now(UTC).isoformat()}
-            print(json.dumps(line), file=file)
+            print(json.dumps({**line, "timestamp": datetime.now(UTC).isoformat()}), file=file)
 
     def receives(self, seconds=20):
         """The lines of the next message in its inbox, or None."""
