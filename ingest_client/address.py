@@ -1,6 +1,7 @@
 """Where a hub is, the token for it, and the terms on which this machine talks to it."""
 
 from functools import lru_cache
+from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -36,8 +37,26 @@ class Address(Struct, frozen=True, rename="camel"):
 
     @property
     def is_local(self) -> bool:
-        """Local traffic must not follow proxy variables."""
         return is_loopback(urlsplit(self.url).hostname or "")
+
+    @property
+    def proxy(self) -> str | None:
+        """Chosen here, since httpx and websockets read the variables differently."""
+        if self.is_local:
+            return None
+        from urllib.request import getproxies, proxy_bypass
+
+        parts, proxies = urlsplit(self.url), getproxies()
+        named = proxies.get(parts.scheme) or proxies.get("all")
+        if not named or proxy_bypass(parts.netloc):
+            return None
+        if not _is_http_url(proxy := named if "://" in named else f"http://{named}"):
+            # Its address may hold a password.
+            raise HubError(
+                f"{self.url} cannot be reached through the proxy that is set. Name an HTTP proxy "
+                f"in {parts.scheme.upper()}_PROXY, or add {parts.hostname} to NO_PROXY."
+            )
+        return proxy
 
     @property
     def headers(self) -> dict[str, str]:
@@ -55,14 +74,23 @@ class Address(Struct, frozen=True, rename="camel"):
         return _trusting(self.ca) if urlsplit(self.url).scheme == "https" else None
 
 
-def check_url(url: str, clear_text: bool) -> None:
+def _is_http_url(url: str) -> bool:
     try:
         parts = urlsplit(url)
-        usable = url.startswith(("http://", "https://")) and parts.hostname and parts.port != 0
+        host = (parts.hostname or "").encode("idna")
+        if host.replace(b".", b"").isdigit():
+            ip_address(host.decode())
+        has_a_place = bool(host) and parts.port != 0
     except ValueError:
-        usable = False
-    if not usable or parts.query or parts.fragment or not url.isprintable() or " " in url:
+        return False
+    is_plain = url.isprintable() and " " not in url and not (parts.query or parts.fragment)
+    return url.startswith(("http://", "https://")) and has_a_place and is_plain
+
+
+def check_url(url: str, clear_text: bool) -> None:
+    if not _is_http_url(url):
         raise HubError(f"A hub's URL looks like https://hub.example.com:7420, not {url!r}.")
+    parts = urlsplit(url)
     if parts.username is not None:
         raise HubError("A hub's URL holds no user name or password. The token is given apart.")
     if parts.scheme == "http" and not clear_text and not is_loopback(parts.hostname or ""):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import httpx
 import msgspec
@@ -45,7 +45,8 @@ class Hub:
             base_url=self.address.url,
             headers=self.address.headers,
             timeout=timeout,
-            trust_env=not self.address.is_local,
+            trust_env=False,
+            proxy=self.address.proxy,
             verify=self.address.tls() or False,
         )
 
@@ -74,7 +75,8 @@ class Hub:
     ) -> None:
         """Report one agent. `fields` are `source` and those of `Report`."""
         who = Who(id, name, role, fields.pop("source", "script"))
-        self.send([Report(agent=who, status=Status(status), **fields)])
+        # The hub reads the status, as it does for any other sender.
+        self.send([Report(agent=who, status=cast(Status, status), **fields)])
 
     def send(self, reports: Sequence[Report | msgspec.Raw], *, relayed: bool = False) -> None:
         """Returns once the hub has stored them all.

@@ -18,7 +18,7 @@ def open_socket(address: Address, path: str, patience: float, **query: object) -
         f"ws{address.url.removeprefix('http')}{path}?{urlencode(query)}",
         additional_headers=address.headers,
         ssl=address.tls(),
-        proxy=None if address.is_local else True,
+        proxy=address.proxy,
         compression=None,
         open_timeout=patience,
         ping_interval=patience,

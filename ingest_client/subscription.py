@@ -34,6 +34,7 @@ class Subscription:
         self._closed = threading.Event()
         self._socket: ClientConnection | None = None
         self._store, self._seq = "", 0
+        self._token: str | None = None
 
     def close(self) -> None:
         self._closed.set()
@@ -72,9 +73,13 @@ class Subscription:
             self._closed.wait(next(waits))
 
     def _messages(self) -> Iterator[Frame]:
+        address = self._locate()
+        if self._token not in (None, address.token):
+            self._store = ""  # What it has kept is another viewer's picture.
+        self._token = address.token
         cursor = {"store": self._store, "seq": self._seq}
         next_look = 0.0
-        with open_socket(self._locate(), "/api/stream", _PATIENCE, **cursor) as self._socket:
+        with open_socket(address, "/api/stream", _PATIENCE, **cursor) as self._socket:
             while not self._closed.is_set():
                 if time.monotonic() >= next_look:
                     if self._has_moved():

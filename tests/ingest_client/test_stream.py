@@ -1,4 +1,6 @@
 import asyncio
+import os
+import sys
 from contextlib import closing
 
 import pytest
@@ -13,6 +15,7 @@ from presence.agent import Agent, Status
 from presence.feed import Refused
 from presence.history import Trail
 from presence.stream import Change, Lost, Resumed, Snapshot
+from tests.rig.hub import free_port
 from tests.rig.waiting import eventually
 
 
@@ -56,6 +59,49 @@ def test_a_cursor_of_another_store_gets_a_snapshot(hub):
 
         second = next_of(updates, Resumed | Snapshot)
         assert (first.acts_as, second.acts_as) == ("me", None) and second.store != first.store
+
+
+def test_another_token_for_the_same_space_gets_a_snapshot(hub):
+    tokens = iter([hub.member, hub.token("member", owner="kim")])
+    with closing(Subscription(lambda: Address(hub.url, next(tokens)))) as subscription:
+        updates = iter(subscription)
+        next(updates)
+        hub.stop()
+        hub.start()
+
+        second = next_of(updates, Resumed | Snapshot)
+        assert isinstance(second, Snapshot) and second.acts_as == "kim"
+
+
+def test_a_script_may_give_a_status_in_any_case_and_is_told_of_a_wrong_one(hub):
+    hub.client.report("a", "Blocked")
+    with pytest.raises(HubRefused, match="status must be one of working, blocked"):
+        hub.client.report("a", "busy")
+
+    assert hub.client.state().agents[0].status is Status.BLOCKED
+
+
+@pytest.mark.parametrize("url", ["https://hub..test", "https://127.0.0.256"])
+def test_a_mistyped_host_is_named(url):
+    with pytest.raises(HubError, match="URL looks like"):
+        Hub(url, "af_token")
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks", "ftp"])
+def test_a_proxy_that_cannot_be_used_is_named_without_its_password(monkeypatch, scheme):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://me:hush@127.0.0.1:{free_port()}")
+    monkeypatch.setattr(Address, "is_local", False)
+    for library in ("socksio", "python_socks"):
+        monkeypatch.setitem(sys.modules, library, None)
+    address = Address(f"https://127.0.0.1:{free_port()}", "af_token")
+
+    with pytest.raises(HubError, match="NO_PROXY") as caught:
+        Hub.at(address)
+    with closing(Subscription(lambda: address)) as subscription:
+        assert next(iter(subscription)).why == str(caught.value)
+    assert "hush" not in str(caught.value)
 
 
 def test_a_refused_stream_says_why(hub):
