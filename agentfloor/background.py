@@ -17,8 +17,8 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec.structs import replace
 
-from agentfloor.background_control import Running, last_address, launch_command, take_lock
-from agentfloor.local_store import open_database
+from agentfloor.background_control import Running, last_address, launch_command, lock_file
+from agentfloor.local_store import open_database, own_grant
 from agentfloor.settings import Settings, load_settings
 from agentfloor.team import Team, load_team
 from hub.database import Database
@@ -87,7 +87,7 @@ def serve(
             tokens = _own_tokens(home, database)
             running = Running(doors.local_url, *tokens, os.getpid(), bool(announce), database_url)
             write_privately(home.address, msgspec.json.encode(running))
-            own = Grant(DEFAULT_SPACE, Scope.MEMBER, local_user())
+            own = own_grant(home, database)
             team = load_team(home) or Team(Address(running.url, running.token), own)
             if with_relay and team.reports:
                 relay = threading.Thread(target=run_relay, args=[team], name="relay", daemon=True)
@@ -116,7 +116,7 @@ def relay_to(home: Home, team: Team) -> None:
 
 
 def _claim(home: Home, held: ExitStack) -> bool:
-    if (lock := take_lock(home, patience=0.2)) is None:
+    if (lock := lock_file(home.lock, patience=0.2)) is None:
         return False
     held.enter_context(closing(lock))
     home.alive.unlink(missing_ok=True)

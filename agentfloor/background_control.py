@@ -30,10 +30,6 @@ class Running(Struct, frozen=True, rename="camel"):
     database: str | None = None
 
 
-def take_lock(home: Home, patience: float) -> sqlite3.Connection | None:
-    return lock_file(home.lock, patience)
-
-
 def lock_file(path: Path, patience: float) -> sqlite3.Connection | None:
     """SQLite's file lock works on every platform, and the system frees it when its holder dies."""
     lock = sqlite3.connect(path, timeout=patience, isolation_level=None)

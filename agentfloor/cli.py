@@ -1,6 +1,7 @@
 """The `agentfloor` command. A subcommand's module is imported only when it is called."""
 
 import errno
+import io
 import os
 import sys
 from importlib import import_module
@@ -110,6 +111,9 @@ def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # httpx would otherwise load its own command line, and with it rich and pygments.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows, or an old locale, lacks most characters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         cli(prog_name="agentfloor")
     except (AgentfloorError, OSError) as error:

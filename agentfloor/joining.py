@@ -13,7 +13,7 @@ from ingest_client.errors import HubError
 from presence.errors import AgentfloorError
 from relay.files import write_privately
 from relay.home import Home
-from relay.machine import local_user, machine_name
+from relay.machine import machine_name
 
 
 def saved_team(home: Home) -> Team | None:
@@ -57,14 +57,16 @@ def _is_same_place(old: Team, new: Team) -> bool:
 
 def _leave_own_hub(home: Home) -> None:
     from agentfloor.administering import change_office
+    from agentfloor.local_store import own_grant
     from hub.sealing import load_sealer
     from hub.sqlite_store import SqliteDatabase
-    from hub.tokens import DEFAULT_SPACE
 
     if home.database.exists():
-        machine, sealer = (local_user(), machine_name()), load_sealer(home.key, home.database)
+        sealer = load_sealer(home.key, home.database)
         with closing(SqliteDatabase(home.database, lambda _: sealer)) as store:
-            change_office(store, DEFAULT_SPACE, lambda office, now: office.withdraw(machine, now))
+            own = own_grant(home, store)
+            machine = own.owner, machine_name()
+            change_office(store, own.space, lambda office, now: office.withdraw(machine, now))
 
 
 def _leave(team: Team) -> str:

@@ -3,10 +3,14 @@
 import logging
 import os
 
+from agentfloor.background_control import last_address
 from hub.database import Database, StoreError
 from hub.sealing import Sealer, WrongKey, has_key, load_sealer
 from hub.sqlite_store import SqliteDatabase
+from hub.tokens import DEFAULT_SPACE, Tokens
+from presence.access import Grant, Scope
 from relay.home import Home
+from relay.machine import local_user
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +24,13 @@ def open_database(home: Home, url: str | None = None, *, create: bool = True) ->
         raise StoreError(f"There is no store at {home.database}. For PostgreSQL, give --database.")
     sealer = load_sealer(home.key, home.database)
     return SqliteDatabase(home.database, lambda _: sealer)
+
+
+def own_grant(home: Home, database: Database) -> Grant:
+    """Of this machine's own token, whose name stays when the user's login name changes."""
+    last = last_address(home)
+    kept = last and Tokens(database).grant_of(last.token.encode())
+    return kept or Grant(DEFAULT_SPACE, Scope.MEMBER, local_user())
 
 
 def _open_postgres(home: Home, url: str, create: bool) -> Database:

@@ -8,6 +8,7 @@ import click
 
 from agentfloor.administering import database_option, hubs_store
 from presence.errors import InvalidInput
+from relay.files import replacing
 
 
 @click.command("export")
@@ -22,8 +23,7 @@ def command(file: Path, space: str, force: bool, database: str | None) -> None:
 
     if file.exists() and not (force and file.is_file()):
         raise InvalidInput(f"{file} exists. Choose another name, or replace a file with --force.")
-    saved, target = Counter[str](), file.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    saved = Counter[str]()
 
     def counted(parts: Iterator[Part]) -> Iterator[Part]:
         for table, rows in parts:
@@ -32,17 +32,11 @@ def command(file: Path, space: str, force: bool, database: str | None) -> None:
 
     with hubs_store(database, create=False) as store:
         try:
-            with (
-                open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as out,
-                closing(parts_of(store, space)) as parts,
-            ):
+            with replacing(file.resolve()) as out, closing(parts_of(store, space)) as parts:
                 write_archive(out, store.sealer, counted(parts))
                 out.flush()
                 os.fsync(out.fileno())
-            draft.replace(target)
         except OSError as error:
             raise InvalidInput(f"Cannot write {file}: {error.strerror}.") from None
-        finally:
-            draft.unlink(missing_ok=True)
     click.echo(f"Exported the space {space} from {store.name} to {file}: {in_words(saved)}.")
     click.echo("Only the hub's key opens it. Keep a copy of the key, in another place.")

@@ -1,8 +1,7 @@
-from importlib.util import find_spec
-
 import click
 
 from agentfloor.connection import open_hub
+from agentfloor.extras import require
 from relay.home import Home
 
 
@@ -10,10 +9,7 @@ from relay.home import Home
 @click.option("--name", default="", help="The agent's name in the office. Default: from the pool.")
 def command(name: str) -> None:
     """Serve report, say, read, claim, finish and board over MCP, on standard input and output."""
-    if find_spec("mcp") is None:
-        raise click.ClickException(
-            "This needs the mcp extra. From agentfloor's folder, run: pip install '.[mcp]'"
-        )
+    require("mcp", "mcp")
     from relay.mcp_server import serve
 
     home = Home.find()

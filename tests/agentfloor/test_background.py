@@ -7,14 +7,17 @@ import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 
 from agentfloor import background_control
 from ingest_client import HubError
 from presence.agent import Status
-from tests.rig.product import COMMAND
+from presence.answering import Choice
+from presence.errands import Verdict
+from tests.rig.product import COMMAND, is_answerable
+from tests.rig.stand_in import StandIn
 from tests.rig.waiting import eventually
 
 
@@ -79,6 +82,25 @@ def test_a_wait_keeps_its_start_through_a_restart_and_through_a_stop(product):
         "blocked",
     )
     assert second["since"] < stopped_until
+
+
+def test_its_owner_can_still_answer_after_their_login_name_has_changed(product, home, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "before")
+    product.start()
+    product.stop()
+    monkeypatch.setenv("LOGNAME", "after")
+    product.start()
+    with closing(StandIn(product.home, home)) as agent, product.hub() as hub:
+        agent.is_prompted()
+        agent.asks()
+        blocked = product.agent_that(is_answerable)
+        with ThreadPoolExecutor(1) as pool:
+            answered = pool.submit(hub.answer, blocked, Choice(blocked.request.id, Verdict.ALLOW))
+            eventually(lambda: answered.done() or agent.hooks[-1].poll() is not None)
+            agent.obeys_the_hook()
+            answered.result()
+
+        assert b'"allow"' in agent.hooks[-1].stdout.read()
 
 
 def test_many_commands_at_once_share_one_process(product):

@@ -30,6 +30,19 @@ def test_status_puts_who_needs_you_first_and_keeps_their_text_as_text(product):
     assert product.json("status")["agents"][0]["reason"] == HOSTILE
 
 
+def test_text_that_the_output_cannot_encode_is_spelled_out(product, monkeypatch):
+    report(product, "日本", "working")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+
+    assert "\\u65e5\\u672c" in product.run("status").stdout
+
+
+def test_invisible_text_is_spelled_out(product):
+    report(product, "Asks", "blocked", "--reason", "l\u00ads\U000e0041")
+
+    assert "l\\xads\\U000e0041" in product.run("status").stdout
+
+
 def test_dismiss_clears_results_but_never_a_blocked_agent(product):
     for name, status in [("Done", "done"), ("Broke", "failed"), ("Asks", "blocked")]:
         report(product, name, status)
