@@ -258,6 +258,7 @@ def test_what_is_left_to_do_for_each_cli_is_shown_whole(open_desk):
     for installer in INSTALLERS.values():
         installer.folder().mkdir(parents=True)
     desk = open_desk(hooks=Hooks(lambda: False, lambda: _install_hooks(Home.find())))
+    desk.seat("Ada")
     desk.report("Bo", Status.WORKING, unhooked=True)
     finish_hook_jobs(desk)
 
