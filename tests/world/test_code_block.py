@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from relay import masking
+from presence.secrets import MASK, mask
 from world.answering.picture import is_diff
 from world.ui import code_block, colours
 from world.ui.kit import Kit
@@ -17,9 +17,9 @@ def marked(listing):
 
 
 def test_the_relays_mask_is_marked():
-    listing = lay_out(masking.mask("curl -H 'Authorization: Bearer abcdefghijklmnop'"))
+    listing = lay_out(mask("curl -H 'Authorization: Bearer abcdefghijklmnop'"))
 
-    assert (marked(listing), listing.masked) == ([masking.MASK], 1)
+    assert (marked(listing), listing.masked) == ([MASK], 1)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_only_a_diff_is_coloured_as_one(reason, body, expected):
 @pytest.mark.parametrize("seed", range(10))
 def test_wrapping_loses_no_character_and_no_mark(seed):
     random = Random(seed)
-    body = "".join(random.choices(["a", "bb", " ", "\n", "日", "\u202e", masking.MASK], k=300))
+    body = "".join(random.choices(["a", "bb", " ", "\n", "日", "\u202e", MASK], k=300))
 
     wide, narrow = lay_out(body), lay_out(body, random.randrange(20, 200))
 

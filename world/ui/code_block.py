@@ -16,7 +16,6 @@ from world.ui.text import Style
 from world.ui.typefaces import Face, drawable, face_for
 
 # What a relay leaves in place of a secret.
-MASK = "‹masked›"
 _MASKED, _SPELLED = colours.UNREAL, colours.PAPER
 _WORTH_A_LOOK = re.compile(f"{MASK}|[^ -~]")
 # Control and format characters, surrogates, unassigned ones, and spaces other than the plain one.
