@@ -5,6 +5,7 @@ screen pixels (the canvas's, magnified by a whole number).
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -112,6 +113,15 @@ class Camera:
     def rect_to_screen(self, rect: Rect) -> Rect:
         scale = self.lens.scale
         return Rect(self.to_screen(rect.topleft), (rect.width * scale, rect.height * scale))
+
+    def rects_to_screen(self, rects: Iterable[Rect]) -> list[Rect]:
+        """For a crowd, at a fraction of the cost of one by one."""
+        scale, (left, top) = self.lens.scale, self.to_screen((0, 0))
+        if scale == 1:
+            return [rect.move(left, top) for rect in rects]
+        return [
+            Rect(left + x * scale, top + y * scale, w * scale, h * scale) for x, y, w, h in rects
+        ]
 
     def to_canvas(self, point: Point) -> Point:
         scale = self.lens.scale

@@ -11,6 +11,8 @@ from world.floor.scenery import Scenery
 
 # Beyond this many patches, one pass over all of them is cheaper.
 _MOST_PATCHES = 64
+# A patch with a side shorter than this is not worth splitting into its middle and its edges.
+_LEAST_DIRECT = 64
 
 
 def merged(rects: Iterable[Rect], within: Rect, most: int) -> list[Rect]:
@@ -55,11 +57,26 @@ class Canvas:
         """Magnify the part under `rect` onto `target`, which is clipped to it."""
         camera = self._camera
         area = camera.covering(rect)
-        part = self._surface.subsurface(area.move(-camera.view.x, -camera.view.y))
-        on_screen = camera.rect_to_screen(area)
-        if camera.lens.scale > 1:
+        if camera.lens.scale > 1 and target.get_masks() == self._surface.get_masks():
+            # A copy costs as much as magnifying, so only pixels that `rect` cuts go through one.
+            inner = area.inflate(-2, -2)
+            if min(inner.size) >= _LEAST_DIRECT:
+                into = target.subsurface(camera.rect_to_screen(inner))
+                pygame.transform.scale(self._part(inner), into.size, into)
+                for edge in _uncovered(area, inner):
+                    self._copy(target, edge)
+                return
+        self._copy(target, area)
+
+    def _copy(self, target: Surface, area: Rect) -> None:
+        part, on_screen = self._part(area), self._camera.rect_to_screen(area)
+        if part.size != on_screen.size:
             part = pygame.transform.scale(part, on_screen.size)
         target.blit(part, on_screen)
+
+    def _part(self, area: Rect) -> Surface:
+        view = self._camera.view
+        return self._surface.subsurface(area.move(-view.x, -view.y))
 
     def _paint(self, area: Rect) -> None:
         self._scenery.paint(self._surface, area, self._camera.view, self._layer)

@@ -1,5 +1,6 @@
 """Lays out all that lies over the floor, the most important first, when any of it has changed."""
 
+import math
 from typing import NamedTuple
 
 from pygame import Rect
@@ -20,6 +21,9 @@ from world.ui import colours
 from world.ui.kit import Kit
 
 _BUBBLE_WIDTH = 150
+# From afar there are hundreds of labels and the floor passes slowly, so between layouts they only
+# slide with it: for this long, and this many canvas pixels.
+_SLIDE_SECONDS, _SLIDE_PIXELS = 0.1, 16
 
 
 class Moment(NamedTuple):
@@ -34,39 +38,69 @@ class Moment(NamedTuple):
     bubbles: tuple[Bubble, ...]
 
 
+class _Layout(NamedTuple):
+    board: Board
+    view: Rect
+    at: float
+    state: tuple[object, ...]
+
+
 class Labels:
     def __init__(self, office: Office, crowd: Crowd, signals: Signals) -> None:
         self.minimap: Minimap | None = None
         # Where panels lie over the floor.
         self.clear: list[Rect] = []
         self._office, self._crowd, self._signals = office, crowd, signals
-        self._laid_out: tuple[object, ...] = ()
+        # When labels that have slid with the floor are to be laid out again.
+        self.due = math.inf
+        self._layout: _Layout | None = None
+        self._shown: tuple[Rect, Point | None] | None = None
 
-    def lay_out(self, picture: Picture, kit: Kit, moment: Moment) -> None:
-        camera, signals, near = picture.camera, self._signals, moment.at_hand
-        second, bob = (int(moment.now), moment.beat // 2 % 2) if signals.queue else (0, 0)
+    def lay_out(self, picture: Picture, kit: Kit, moment: Moment, now: float) -> None:
+        """`now` runs on while the moment's own time stands still."""
+        camera, near = picture.camera, moment.at_hand
+        second, bob = (int(moment.now), moment.beat // 2 % 2) if self._signals.queue else (0, 0)
         chosen = picture.bodies.get(moment.selected or "")
         near_body = near.rect if isinstance(near, Placed) else picture.bodies.get(near or "")
         speakers = [picture.bodies.get(bubble.key) for bubble in moment.bubbles]
-        state = (
-            camera.view,
-            second,
-            bob,
-            near_body,
-            chosen,
-            moment._replace(now=0, beat=0),
-            speakers,
-        )
-        if state == self._laid_out and not picture.relabel:
+        timeless = moment._replace(now=0, beat=0, player=None)
+        state = second, bob, near_body, chosen, timeless, speakers
+        kept = self._layout
+        if kept and (picture.relabel or kept.state != state or now >= self.due):
+            kept = None
+        if kept and self._shown == (camera.view, moment.player):
             return
-        panned = state[:1] != self._laid_out[:1]
-        self._laid_out, board = state, Board(camera.rect, self.clear)
+        if kept and moment.player and (board := _slid(kept, picture, now)):
+            self.due = kept.at + _SLIDE_SECONDS
+        else:
+            board = self._fresh_board(picture, kit, moment, near_body, second, bool(bob))
+            self._layout, self.due = _Layout(board, camera.view, now, state), math.inf
+        lost_in_crowd = picture.player_body if camera.lens.overview else None
+        marked = camera.rects_to_screen(filter(None, (chosen, lost_in_crowd)))
+        frames = [rect.inflate(kit.px(24), kit.px(24)) for rect in marked]
+        board = board.with_pins(Pin(plates.brackets(kit, rect.size), rect) for rect in frames)
+        panned = self._shown is None or self._shown[0] != camera.view
+        self._shown = camera.view, moment.player
+        picture.replace_board(board, everywhere=panned)
+
+    def _fresh_board(
+        self,
+        picture: Picture,
+        kit: Kit,
+        moment: Moment,
+        near_body: Rect | None,
+        second: int,
+        bob: bool,
+    ) -> Board:
+        camera, signals, near = picture.camera, self._signals, moment.at_hand
+        board = Board(camera.rect, self.clear)
         pointing = bool(signals.queue or moment.bubbles)
         faces = picture.faces_on_screen() if pointing else []
-        signals.pin_markers(board, camera, kit, picture.bodies, faces, second, bool(bob))
+        signals.pin_markers(board, camera, kit, picture.bodies, faces, second, bob)
         if moment.player:
-            self._pin_minimap(board, picture, kit, moment.player if moment.minimap else None)
-            signals.pin_arrows(board, kit, faces, second)
+            with board.fixed_to_screen():
+                self._pin_minimap(board, picture, kit, moment.player if moment.minimap else None)
+                signals.pin_arrows(board, kit, faces, second)
         if near and near_body and picture.player_body:
             bodies = map(camera.rect_to_screen, (near_body, picture.player_body))
             self._pin_prompt(board, kit, near, *bodies)
@@ -78,11 +112,7 @@ class Labels:
         _pin_bubbles(pointer, picture, moment.bubbles)
         picture.signage.pin_names_and_signs(board, camera)
         _pin_displays(board, picture, kit)
-        lost_in_crowd = picture.player_body if camera.lens.overview else None
-        for body in filter(None, (chosen, lost_in_crowd)):
-            rect = camera.rect_to_screen(body).inflate(kit.px(24), kit.px(24))
-            board.pins.append(Pin(plates.brackets(kit, rect.size), rect))
-        picture.replace_board(board, everywhere=panned)
+        return board
 
     def _pin_minimap(self, board: Board, picture: Picture, kit: Kit, player: Point | None) -> None:
         if player is None:
@@ -114,6 +144,16 @@ class Labels:
         else:
             places = (below, above, *by_you) if key else (above, below, *by_you)
         board.offer(image, places, key, f"E {name}")
+
+
+def _slid(layout: _Layout, picture: Picture, now: float) -> Board | None:
+    """None if the labels must be laid out afresh."""
+    camera = picture.camera
+    dx, dy = layout.view.x - camera.view.x, layout.view.y - camera.view.y
+    recent = 0 <= now - layout.at < _SLIDE_SECONDS and math.hypot(dx, dy) <= _SLIDE_PIXELS
+    if picture.signage.close or not recent:
+        return None
+    return layout.board.slid(dx * camera.lens.scale, dy * camera.lens.scale)
 
 
 def _pin_bubbles(pointer: Pointer, picture: Picture, bubbles: tuple[Bubble, ...]) -> None:

@@ -85,10 +85,7 @@ class Picture:
         faces += [self.camera.lens.moved(it.rect) for it in self.things if it.thing is Thing.MAX]
         if self.player_body and self._player_rests:
             faces.append(casting.face_of(self.player_body))
-        scale, (left, top) = self.camera.lens.scale, self.camera.to_screen((0, 0))
-        return [
-            Rect(left + x * scale, top + y * scale, w * scale, h * scale) for x, y, w, h in faces
-        ]
+        return self.camera.rects_to_screen(faces)
 
     def recast_player(self, player: Player, now: float) -> None:
         self.relabel |= self._player_rests == player.moving

@@ -86,20 +86,27 @@ def beacon_place(
         places.append(rect.move_to(center=body.center))
     # Its corners are clear, and a brush against someone's hair is not worth moving for.
     slight, margin = (4 * scale) ** 2, -size[0] // 6
-    return min(
-        (place.clamp(within) for place in places),
-        key=lambda place: covered(faces, place.inflate(margin, 0)) // slight,
-    )
+    best, least = rect, math.inf
+    for place in places:
+        place.clamp_ip(within)
+        if not (harm := covered(faces, place.inflate(margin, 0)) // slight):
+            return place
+        if harm < least:
+            best, least = place, harm
+    return best
 
 
 def nudged(rect: Rect, cores: list[Rect], within: Rect) -> Rect:
     """Just far enough to be seen behind the beacons with `cores`, to which it adds its own."""
     core = rect.scale_by(0.6)
+    wide, high = core.width + 2, core.height + 2
     for across, up in _NUDGES:
-        by = across * (core.width + 2), up * (core.height + 2)
-        if core.move(by).collidelist(cores) < 0 and within.contains(rect.move(by)):
-            cores.append(core.move(by))
-            return rect.move(by)
+        moved = core.move(across * wide, up * high)
+        if moved.collidelist(cores) < 0:
+            place = rect.move(across * wide, up * high)
+            if within.contains(place):
+                cores.append(moved)
+                return place
     return rect
 
 

@@ -32,6 +32,7 @@ _HEADING: Colour = (84, 72, 150)
 TAIL = 6
 
 
+@lru_cache(maxsize=512)
 def short(words: str) -> str:
     """Anyone's text, made safe and brief enough for a label."""
     return one_line(cut(words, limits.LABEL_CHARS))

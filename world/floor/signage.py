@@ -155,10 +155,10 @@ class Signage:
         self._pin_all(board, camera, self._signs.within(camera.view))
 
     def _pin_all(self, board: Board, camera: Camera, tags: list[Tag]) -> None:
+        slides = [(slide * camera.lens.scale, 0) for slide in _SLIDES]
         for tag in tags:
             image, rect = self._place(tag, camera)
-            places = (rect.move(slide * camera.lens.scale, 0) for slide in _SLIDES)
-            board.offer(image, places, tag.key, tag.text)
+            board.offer(image, map(rect.move, slides), tag.key, tag.text)
 
     def _pin_banners(self, board: Board, camera: Camera) -> None:
         """In the overview a project is named once, over the first of its pods with room."""
@@ -166,13 +166,13 @@ class Signage:
         overview = self._lens.overview
         # It may slide along its pod to get out of the way.
         half = round(_POD_WIDTH * self._lens.zoom) // 2
-        slides = [share * half for share in (_BANNER_SLIDES if self.close else _FAR_BANNER_SLIDES)]
+        shares = _BANNER_SLIDES if self.close else _FAR_BANNER_SLIDES
+        slides = [(share * half, 0) for share in shares]
         for tag in self._banners.within(camera.view):
             if overview and named.get(tag.text, len(named) == _MOST_OVERVIEW_BANNERS):
                 continue
             image, rect = self._place(tag, camera)
-            places = (rect.move(slide, 0) for slide in slides)
-            named[tag.text] = bool(board.offer(image, places, None, tag.text))
+            named[tag.text] = bool(board.offer(image, map(rect.move, slides), None, tag.text))
 
     def _place(self, tag: Tag, camera: Camera) -> tuple[Surface, Rect]:
         image = tag.draw(self._kit, *tag.args)

@@ -37,6 +37,9 @@ class Signals:
         self._queue: list[tuple[str, Need]] | None = []
         self._on_screen: list[tuple[str, Need, Rect]] = []
         self._off_screen: list[tuple[str, Need, Rect]] = []
+        # By key and whether slim. A moving camera places them every frame, but they seldom change.
+        self._beacons: dict[tuple[str, bool], Surface] = {}
+        self._beacons_for: tuple[object, ...] = ()
 
     @property
     def queue(self) -> list[tuple[str, Need]]:
@@ -56,7 +59,7 @@ class Signals:
             if actor.place.kind is Kind.DESK and not actor.heading:
                 self._at_desk.add(key)
         if need != old:
-            self._queue = None
+            self._queue, self._beacons_for = None, ()
         return bool(need or old)
 
     def pin_markers(
@@ -71,27 +74,29 @@ class Signals:
     ) -> None:
         """In the overview a beacon stands in for its agent, so that it hides nobody else."""
         self._on_screen, self._off_screen = [], []
-        for key, need in self.queue:
-            body = camera.rect_to_screen(bodies[key])
-            seen = board.rect.collidepoint(body.center)
-            seen = seen and not (self._arrows and board.under_panel(body.center))
+        placed = camera.rects_to_screen([bodies[key] for key, _ in self.queue])
+        for (key, need), body in zip(self.queue, placed, strict=True):
+            seen = board.rect.collidepoint(middle := body.center)
+            seen = seen and not (self._arrows and board.under_panel(middle))
             (self._on_screen if seen else self._off_screen).append((key, need, body))
-        lens = camera.lens
+        scale, overview = camera.lens.scale, camera.lens.overview
         cores: list[Rect] = []
-        images: dict[tuple[str, art.Build], Surface] = {}
+        if self._beacons_for != (kit, now, bob, overview):
+            self._beacons_for, self._beacons = (kit, now, bob, overview), {}
         room = _MOST_COVER * board.rect.width * board.rect.height / kit.px(_MARKER_SIDE) ** 2
-        throng = sum(need.status is Status.BLOCKED for _, need, _ in self._on_screen) > room
+        throng = [need.status for _, need, _ in self._on_screen].count(Status.BLOCKED) > room
         for rank, (key, need, body) in enumerate(self._on_screen):
-            build = art.growth(need.status, now - need.since, throng and rank >= _FAR_TIMERS)
-            look = art.glyph_of(need), build
-            if not (image := images.get(look)):
+            slim = throng and rank >= _FAR_TIMERS
+            if not (image := self._beacons.get((key, slim))):
+                build = art.growth(need.status, now - need.since, slim)
                 raised = bob and need.status is Status.BLOCKED
-                image = images[look] = art.marker(kit, *look, raised, lens.overview)
-            if lens.overview:
+                image = art.marker(kit, art.glyph_of(need), build, raised, overview)
+                self._beacons[key, slim] = image
+            if overview:
                 rect = image.get_rect(center=body.center).clamp(board.rect)
             else:
                 at_desk = key in self._at_desk
-                rect = beacon_place(image.size, body, lens.scale, at_desk, faces, board.rect)
+                rect = beacon_place(image.size, body, scale, at_desk, faces, board.rect)
             board.markers[key] = rect = nudged(rect, cores, board.rect)
             board.put(Pin(image, rect, key))
 

@@ -44,8 +44,8 @@ _ELBOW_ROOM = 64
 _PLAYER_STEP, _WALKER_STEP = 1 / 60, 1 / 24
 _NOTES_PER_UPDATE = 128
 _RUSH = 64
-# In a rush, building wings, casting everyone and painting are a frame's work each.
-_BUILDING, _CASTING, _PAINTING = 2, 1, 0
+# In a rush, each of these is a frame's work.
+_BUILDING, _CASTING, _LABELLING, _PAINTING = range(4)
 
 
 class FloorView:
@@ -142,7 +142,8 @@ class FloorView:
         """The time at which the picture next changes by itself; `math.inf` if it never does."""
         if self._phase != _PAINTING or self.office.plates is not self._plates:
             return self._now
-        if self.player and (self.player.moving or self._crowd.moving):
+        sliding = self._labels.due < math.inf
+        if self.player and (self.player.moving or self._crowd.moving or sliding):
             return _next_multiple(self._now, _PLAYER_STEP)
         if self._crowd.moving or self._chatter.planes:
             return _next_multiple(self._now, _WALKER_STEP)
@@ -163,6 +164,9 @@ class FloorView:
             self._phase = _CASTING
             return self._picture.draw(surface, self.greyed)
         self._catch_up()
+        if self._phase == _CASTING:
+            self._phase = _LABELLING
+            return []
         beat = 0 if self._still else int(self._shown_time / BEAT)
         self._picture.step(beat, self._minute())
         near, here = self._at_hand(), self.player.at if self.player else None
@@ -170,8 +174,8 @@ class FloorView:
         self._picture.recast_planes(self._chatter, self._now)
         bubbles = self._chatter.bubbles
         moment = Moment(self._shown_time, beat, self.selected, here, near, self.minimap, bubbles)
-        self._labels.lay_out(self._picture, self._kit, moment)
-        if self._phase == _CASTING:
+        self._labels.lay_out(self._picture, self._kit, moment, self._now)
+        if self._phase == _LABELLING:
             self._phase = _PAINTING
             return []
         if self.greyed != self._drawn_grey:

@@ -1,8 +1,8 @@
 """The parts that panels share: padding, corners, type scale, badges and key hints."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -15,8 +15,7 @@ from world.ui.typefaces import Face
 Hint = tuple[str, str]
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(NamedTuple):
     """`scale` is screen pixels per design pixel: the display's density times the UI scale.
 
     Plates have stepped corners and only opaque pixels, so drawing one twice changes nothing.

@@ -205,3 +205,23 @@ def test_a_lost_hub_greys_the_floor_and_stops_its_timers():
         floor.surface.width * floor.surface.height
     )
     assert floor.texts() == texts
+
+
+def test_seen_from_afar_labels_keep_to_a_moving_floor_and_settle_once_it_stops():
+    floor = Floor(crowd(300), size=(960, 640), player=True)
+    floor.view.zoom(-2)
+    floor.view.go_to(agent(150).key)
+    for step in range(1, 40):
+        floor.view.player.at = floor.view.player.at[0] + 2, floor.view.player.at[1] + step % 2
+        floor.wait(1 / 60)
+        layout = floor.view.layout()
+        marked = [drawn for drawn in layout["agents"] if drawn["marker"]]
+        assert marked and overlaps(layout) == []
+        assert all(Rect(it["marker"]).inflate(90, 90).colliderect(it["rect"]) for it in marked)
+
+    while floor.view.next_change() < floor.now + 0.02:
+        floor.wait(1 / 60)
+    settled = floor.view.layout()
+    floor.view.resize(floor.view.rect)
+    floor.draw()
+    assert floor.view.layout() == settled
