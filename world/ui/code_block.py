@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from presence.secrets import MASK
 from world.ui import colours, text
 from world.ui.colours import Colour
 from world.ui.column import Column, lines_in_view
@@ -15,7 +16,6 @@ from world.ui.kit import Kit
 from world.ui.text import Style
 from world.ui.typefaces import Face, drawable, face_for
 
-# What a relay leaves in place of a secret.
 _MASKED, _SPELLED = colours.UNREAL, colours.PAPER
 _WORTH_A_LOOK = re.compile(f"{MASK}|[^ -~]")
 # Control and format characters, surrogates, unassigned ones, and spaces other than the plain one.
