@@ -15,6 +15,7 @@ from presence.selection import Selection
 from presence.wording import cut
 
 NOBODY = "No agents. Start Claude Code, or try: agentfloor demo"
+_BY_NEED = (Status.BLOCKED, Status.FAILED, Status.DONE, Status.WORKING, Status.IDLE)
 _COLOURS = {Status.BLOCKED: "yellow", Status.FAILED: "red", Status.DONE: "green"}
 
 
@@ -24,9 +25,8 @@ def headline(agents: Collection[Agent], selection: Selection) -> str:
         return f"No agents{only}." if selection else NOBODY
     waiting, tally = len(needs_you(agents)), counts(agents)
     lead = {0: "Nobody needs you", 1: "1 needs you"}.get(waiting, f"{waiting} need you")
-    return f"{lead}{only}: " + ", ".join(
-        f"{tally[status]} {status}" for status in Status if tally[status]
-    )
+    told = ", ".join(f"{tally[status]} {status}" for status in _BY_NEED if tally[status])
+    return f"{lead}{only}. In all: {told}"
 
 
 def rows_of(agents: Collection[Agent], now: float, most: int | None = None) -> list[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from presence.errors import InvalidInput
 from presence.room import Room
 from relay.home import Home
-from swarm.max import Kind, Max
+from swarm.max import NO_REQUEST, Kind, Max
 from swarm.tools import (
     AddAgents,
     Call,
@@ -26,7 +26,6 @@ _TONES = {
     Kind.DONE: Tone.DONE,
     Kind.FAILED: Tone.FAILED,
 }
-_NOT_A_REQUEST = "I heard no request in that, so I did nothing."
 
 
 class AtReception:
@@ -36,7 +35,7 @@ class AtReception:
     def hear(self, words: str) -> Remark:
         reply = self._max.hear(words)
         details = reply.outcome.details if reply.outcome else ()
-        return Remark(_TONES.get(reply.kind, Tone.PLAIN), reply.say or _NOT_A_REQUEST, details)
+        return Remark(_TONES.get(reply.kind, Tone.PLAIN), reply.say or NO_REQUEST, details)
 
     def forget(self) -> None:
         self._max.forget()

@@ -93,6 +93,7 @@ def _page(replica: Replica, selection: Selection, now: float, height: int) -> li
     agents = list(replica.agents.values())
     notice = click.style(_lost_line(replica.lost), reverse=True) if replica.lost else ""
     fits = len(agents) <= height - 2
+    now = replica.lost.since if replica.lost else now
     rows = rows_of(agents, now, None if fits else max(height - 3, 0))
     more = [] if fits else [f"  and {len(agents) - len(rows)} more"]
     rooms = [] if selection else rooms_at_work(replica.rooms.values(), replica.agents)

@@ -25,6 +25,11 @@ from swarm.tools import Call, CloseRoom, MessageRoom, OpenUrl, Outcome, Scene, T
 Guess = Callable[[str, Scene], Reading]
 # How long an open question stands, and for how long "them" means the room last spoken of.
 _REMEMBERS_FOR = 120.0
+# For typed words. Spoken chatter gets no reply.
+NO_REQUEST = (
+    "I heard no request in that, so I did nothing. "
+    "Try “put two agents on the login bug”, or “is anybody stuck?”"
+)
 
 
 class Kind(StrEnum):

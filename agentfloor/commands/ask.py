@@ -7,11 +7,9 @@ from agentfloor.output import json_option, print_json
 from agentfloor.swarm_wiring import make_max, print_outcome
 from presence.wording import visible
 from relay.home import Home
-from swarm.max import Kind, Max, Reply
+from swarm.max import NO_REQUEST, Kind, Max, Reply
 from swarm.routing.reading import Reading
 from swarm.tools import arguments_of, name_of
-
-_NO_REQUEST = "I heard no request in that, so I did nothing."
 
 
 @click.command("ask")
@@ -37,7 +35,7 @@ def command(words: tuple[str, ...], dry_run: bool, yes: bool, as_json: bool) -> 
     elif reply.outcome:
         print_outcome(reply.outcome)
     else:
-        click.echo(reply.say or _NO_REQUEST)
+        click.echo(reply.say or NO_REQUEST)
 
 
 def _converse(max_: Max, reply: Reply, yes: bool) -> Reply:

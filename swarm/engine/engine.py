@@ -122,7 +122,9 @@ class Engine:
                         r.name for r in open_rooms(state)
                     )
                     return progress.report(
-                        open_rooms(state) if every else [find_room(name, state)], state
+                        open_rooms(state) if every else [find_room(name, state)],
+                        state,
+                        whole_office=every,
                     )
                 case MessageRoom():
                     return self._tell(hub, find_room(call.room, hub.state()).name, call.message)

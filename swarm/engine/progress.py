@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from presence.agent import Agent, Status
 from presence.alerts import pull_requests_in
+from presence.attention import needs_you
 from presence.room import Room
 from presence.stream import Snapshot
 from presence.wording import duration, one_line
@@ -18,13 +19,15 @@ def agents_in(room: Room, state: Snapshot) -> list[Agent]:
     return [present[key] for one in room.members if (key := one.agent_key) in present and key]
 
 
-def report(rooms: Sequence[Room], state: Snapshot) -> Outcome:
-    if not rooms:
-        waiting = [agent for agent in state.agents if agent.status is Status.BLOCKED]
-        return Outcome(say=" ".join(["No room is open.", *_needs(waiting)]))
+def report(rooms: Sequence[Room], state: Snapshot, *, whole_office: bool) -> Outcome:
+    said = [_summary(room, agents_in(room, state)) for room in rooms] or ["No room is open."]
+    if whole_office:
+        told_of = {agent.key for room in rooms for agent in agents_in(room, state)}
+        others = [agent for agent in state.agents if agent.key not in told_of]
+        said += ["Elsewhere, " * bool(rooms) + sentence for sentence in _needs(others)]
     details = [line for room in rooms for line in _details(room, state)]
     return Outcome(
-        say=" ".join(_summary(room, agents_in(room, state)) for room in rooms),
+        say=" ".join(said),
         details=tuple(details),
         room=rooms[0].name if len(rooms) == 1 else "",
     )
@@ -39,7 +42,8 @@ def _summary(room: Room, agents: Sequence[Agent]) -> str:
 
 
 def _needs(agents: Sequence[Agent]) -> list[str]:
-    names = [one_line(agent.name) for agent in agents if agent.status is Status.BLOCKED]
+    stuck = (Status.BLOCKED, Status.FAILED)
+    names = [one_line(need.agent.name) for need in needs_you(agents) if need.status in stuck]
     return [f"{listed(names)} {'needs' if len(names) == 1 else 'need'} you."] if names else []
 
 

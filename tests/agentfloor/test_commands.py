@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def test_status_puts_who_needs_you_first_and_keeps_their_text_as_text(product):
     report(product, "Asks", "blocked", "--reason", HOSTILE)
 
     headline, first, second = product.run("status").stdout.splitlines()
-    assert headline == "1 needs you: 1 working, 1 blocked"
+    assert headline == "1 needs you. In all: 1 blocked, 1 working"
     assert first.startswith("!  Asks  blocked") and first.endswith("rm\\x1b[2J\\u202e [bold]x")
     assert "Busy" in second
     assert product.json("status")["agents"][0]["reason"] == HOSTILE
@@ -96,6 +97,19 @@ def test_watch_on_a_terminal_redraws_in_place(product, home):
         terminal.shows("1 needs you")
         terminal.shows("[bold]x")
         assert terminal.screen().count("Ada") == 1
+
+
+def test_watch_stops_its_timers_when_the_hub_is_lost(product, home):
+    report(product, "Ada", "blocked")
+    with closing(Box(home, {"AGENTFLOOR_HOME": str(product.home.root)}, offline=False)) as box:
+        terminal = box.open("watch", home, *COMMAND, "watch")
+        terminal.shows("Ada")
+        product.run("stop")
+        terminal.shows("Out of date")
+        time.sleep(0.5)
+        (row,) = [line for line in terminal.screen().splitlines() if "Ada" in line]
+        time.sleep(1.5)
+        assert row in terminal.screen()
 
 
 @pytest.mark.parametrize("args", [["--help"], ["status"], ["hub", "--help"], ["doctor"]])

@@ -176,6 +176,16 @@ def test_progress_comes_from_board_presence_and_history(swarm):
         assert part in "\n".join(outcome.details)
 
 
+def test_asking_who_is_stuck_counts_those_outside_any_room(swarm):
+    for name, status in (("Odile", "blocked"), ("Piet", "failed")):
+        swarm.product.run("report", "--id", name, "--name", name, "--status", status)
+    assert swarm.run(CheckProgress()).say == "No room is open. Odile and Piet need you."
+
+    swarm.product.run("room", "open", "search")
+    assert "Elsewhere, Odile and Piet need you." in swarm.product.run("ask", "who is stuck?").stdout
+    assert "Odile" not in swarm.run(CheckProgress("search")).say
+
+
 def test_tiling_gathers_one_rooms_terminals_in_one_window(swarm):
     swarm.product.run("spawn", "Search", "--room", "v2.0", "--agents", 5, "--no-worktrees")
     swarm.run(SpawnRoom("Billing", count=1))
