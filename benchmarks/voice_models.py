@@ -70,7 +70,8 @@ def main() -> None:
                 print(f"  heard: {heard}", file=sys.stderr)
         print(
             f"{model:26} understood {right} of {len(clips)}, words wrong {wrong / words:5.1%}, "
-            f"median {median(seconds):.2f} s, CPU {(time.process_time() - cpu) / len(clips):.2f} s, "
+            f"median {median(seconds):.2f} s, "
+            f"CPU {(time.process_time() - cpu) / len(clips):.2f} s, "
             f"load {os.getloadavg()[0]:.1f}"
         )
 
