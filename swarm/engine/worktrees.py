@@ -15,8 +15,10 @@ from presence.wording import one_line
 _FOLDER = ".agentfloor"
 # Ignored files may be someone's work, unless they are among these, which tools make again.
 _REMADE = re.compile(
-    r"(^|/)(node_modules|__pycache__|\.venv|venv|target|dist|build|coverage|\.next|\.turbo|\.tox"
-    r"|\.gradle|\.\w*_?cache|[\w.-]+\.egg-info)/|\.pyc$|(^|/)(\.DS_Store|\.coverage)$"
+    r"(^|/)(node_modules|__pycache__|\.venv|venv|\.next|\.turbo|\.tox|\.gradle|\.\w*_?cache"
+    r"|[\w.-]+\.egg-info)/|\.pyc$|(^|/)(\.DS_Store|\.coverage)$"
+    # Sources go by these names too, so only a folder that is ignored as a whole is output.
+    r"|(^|/)(target|dist|build|coverage)/$"
 )
 
 
@@ -47,7 +49,7 @@ class Repository:
             raise InvalidInput(f"{self.root} has no commit yet. Make one, {shared}.") from error
         self.base = commit if branch == "HEAD" else branch
         # A project may be one folder of a larger repository.
-        self.inside = folder.resolve().relative_to(self.root)
+        self.inside = Path(git(folder, "rev-parse", "--show-prefix"))
 
     def has_changes(self) -> bool:
         return bool(git(self.root, "status", "--porcelain"))
@@ -106,7 +108,9 @@ def _unsaved(tree: Worktree) -> str | None:
 def _unmerged(tree: Worktree, tips: list[str]) -> str | None:
     if not tips:
         return None
-    merged_in = "--not", "--ignore-missing", tree.base, "HEAD"
+    # Not HEAD itself: detached, as when the work is tried out, it keeps nothing once it moves on.
+    checked_out = git(tree.repository, "branch", "--show-current")
+    merged_in = "--not", "--ignore-missing", *filter(None, (tree.base, checked_out))
     commits = int(git(tree.repository, "rev-list", "--count", *tips, *merged_in, "--"))
     return f"{commits} unmerged commit{'s' * (commits > 1)}" if commits else None
 

@@ -11,7 +11,7 @@ from tests.swarm.repositories import commit, git, repository
 
 @pytest.fixture
 def tree(home):
-    commit(repository(home / "my shop"), ".gitignore", "*.local\nnode_modules\n")
+    commit(repository(home / "my shop"), ".gitignore", "*.local\nnode_modules\ndist\n")
     tree = Repository(home / "my shop").name_worktree("search", "Ada")
     add(tree)
     return tree
@@ -30,6 +30,11 @@ def writes_an_ignored_file(path):
     (path / "notes.local").touch()
 
 
+def writes_an_ignored_file_among_sources_that_are_named_like_output(path):
+    (path / "tools/build").mkdir(parents=True)
+    (path / "tools/build/keys.local").touch()
+
+
 def commits(path):
     commit(path, "new.py")
 
@@ -37,6 +42,11 @@ def commits(path):
 def commits_on_no_branch(path):
     git(path, "switch", "--detach")
     commits(path)
+
+
+def commits_and_has_it_tried_out_in_the_project(path):
+    commits(path)
+    git(path.parent.parent, "switch", "--detach", "swarm/search-ada")
 
 
 def commits_and_looks_at_an_old_version(path):
@@ -50,7 +60,12 @@ def commits_and_looks_at_an_old_version(path):
         (edits, "uncommitted changes"),
         (adds_a_file_that_git_is_set_not_to_show, "uncommitted changes"),
         (writes_an_ignored_file, "ignored files, such as notes.local"),
+        (
+            writes_an_ignored_file_among_sources_that_are_named_like_output,
+            "ignored files, such as tools/build/keys.local",
+        ),
         (commits, "1 unmerged commit"),
+        (commits_and_has_it_tried_out_in_the_project, "1 unmerged commit"),
         (commits_on_no_branch, "1 unmerged commit"),
         (commits_and_looks_at_an_old_version, "1 unmerged commit"),
     ],
@@ -67,10 +82,13 @@ def test_merged_work_and_installed_packages_are_cleared_away(tree):
     commits(Path(tree.path))
     Path(tree.path, "node_modules/left-pad").mkdir(parents=True)
     Path(tree.path, "node_modules/left-pad/index.js").touch()
+    Path(tree.path, "dist").mkdir()
+    Path(tree.path, "dist/app.js").touch()
+    git(tree.repository, "switch", "--create", "release")
     git(tree.repository, "merge", tree.branch)
 
     assert remove_if_safe(tree) is None
-    assert git(tree.repository, "branch") == "* main"
+    assert git(tree.repository, "branch").split() == ["main", "*", "release"]
     assert not Path(tree.repository, ".agentfloor").exists()
 
 
