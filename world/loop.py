@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 import pygame
+from pygame import Surface
 from pygame.event import Event
 
 from presence.alerts import Alert, AlertRule
@@ -14,6 +15,7 @@ from world.stage import Stage
 from world.window import Window
 
 FRAME = 1 / 60
+_LEAST_SIDE = 240
 # SDL cannot wake a thread that sleeps on the feed, so input is looked for at these intervals:
 # just after the last of it, while the window has the keyboard or the mouse, and otherwise.
 _CHECK_IN_USE, _CHECK_FOCUSED, _CHECK_AWAY = 1 / 120, 1 / 25, 1 / 8
@@ -36,6 +38,8 @@ class Loop:
         self._alerts = AlertRule()
         self._translator = Translator()
         self._shape: tuple[tuple[int, int], float] | None = None
+        # Drawn on in place of a window that is too small to lay out, which shows its corner.
+        self._oversized: Surface | None = None
         self._minimised = self._exposed = False
         # Frames are paced by a clock of their own, as the feed's may be corrected.
         self._clock = clock
@@ -65,7 +69,9 @@ class Loop:
         began, now = self._clock(), self._stage.feed.now()
         self._fit()
         surface = self._window.surface
-        changed = self._stage.draw(surface)
+        changed = self._stage.draw(self._oversized or surface)
+        if self._oversized:
+            changed = [surface.blit(self._oversized, rect, rect) for rect in changed]
         self._window.present([surface.get_rect()] if self._exposed else changed)
         self._exposed = False
         self._window.type_at(self._stage.screen.text_box())
@@ -75,7 +81,9 @@ class Loop:
         shape = self._window.surface.size, self._window.density
         if shape != self._shape:
             self._shape = shape
-            self._stage.resize(*shape)
+            width, height = (max(side, _LEAST_SIDE) for side in shape[0])
+            self._oversized = None if (width, height) == shape[0] else Surface((width, height))
+            self._stage.resize((width, height), shape[1])
 
     def _sleep(self) -> float:
         clock = self._clock()

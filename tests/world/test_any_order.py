@@ -50,6 +50,20 @@ def do_something(desk, random):
             desk.press(random.choice(KEYS))
 
 
+@pytest.mark.parametrize("size", [(1, 1), (900, 45), (100, 700)])
+def test_a_window_that_is_dragged_too_small_shows_what_fits(open_desk, size):
+    desk, random = open_desk(size=size), Random(0)
+    desk.seat("A", "B")
+    desk.window.surface.fill("magenta")
+    desk.press("TAB", "r", "r", "e")
+    for _ in range(40):
+        do_something(desk, random)
+    desk.post(pygame.WINDOWSIZECHANGED)
+    desk.settle()
+
+    assert desk.window.surface.get_at((0, 0)) != pygame.Color("magenta")
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_the_window_holds_what_a_fresh_drawing_would(open_desk, seed):
     random = Random(seed)
