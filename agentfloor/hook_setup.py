@@ -21,7 +21,8 @@ def install(home: Home, source: str | None, *, names_files: bool = True) -> Iter
     chosen = [INSTALLERS[source]] if source else [i for i in INSTALLERS.values() if i.is_found()]
     if not chosen:
         raise AgentfloorError(
-            f"No agent CLI was found. Name one to install for it anyway: {', '.join(INSTALLERS)}."
+            "No agent CLI was found. To install for one anyway, run `agentfloor hooks install` "
+            f"with its name: {', '.join(INSTALLERS)}."
         )
     place_hook(home, launch_command())
     home.stopped.unlink(missing_ok=True)

@@ -136,6 +136,15 @@ def test_agents_of_a_room_that_was_only_closed_can_still_be_ended(swarm):
     assert swarm.terminals.panes() == []
 
 
+def test_disband_asks_before_it_ends_a_room_that_only_sounds_like_the_one_named(swarm):
+    swarm.run(SpawnRoom("Invoices", "billing-api", count=1))
+    run = swarm.product.run
+
+    assert "Close billing-api and end 1 agent?" in run("disband", "billing-ui", input="", code=1).stderr
+    assert len(swarm.terminals.panes()) == 1
+    assert "and ended" in run("disband", "billing", input="y\n").stdout
+
+
 def test_what_cannot_be_done_is_refused_before_anything_starts(swarm, home):
     swarm.settings('commands.gemini = ["sh"]\ncommands.codex = ["no-such-program"]')
     swarm.settings(f'[projects.notes]\nfolder = "{home / "bin"}"\n[projects.old]\nfolder = "gone"')
@@ -143,6 +152,7 @@ def test_what_cannot_be_done_is_refused_before_anything_starts(swarm, home):
     for call, why in [
         (SpawnRoom("x", project="blog"), "No project is called blog. Known projects: notes, old"),
         (SpawnRoom("x", project="old"), "does not exist"),
+        (SpawnRoom("x", project="~no-such-user/shop"), "does not exist"),
         (SpawnRoom("x", project="notes"), "--no-worktrees"),
         (SpawnRoom("x", cli="vim"), "Known: claude-code, codex"),
         (SpawnRoom("x", cli="codex"), "Codex is not on the PATH"),
@@ -184,6 +194,14 @@ def test_asking_who_is_stuck_counts_those_outside_any_room(swarm):
     swarm.product.run("room", "open", "search")
     assert "Elsewhere, Odile and Piet need you." in swarm.product.run("ask", "who is stuck?").stdout
     assert "Odile" not in swarm.run(CheckProgress("search")).say
+
+
+def test_stop_names_the_swarms_that_it_leaves_running(swarm):
+    swarm.run(SpawnRoom("Search", count=1))
+    assert "agentfloor disband search" in swarm.product.run("stop").stdout
+
+    swarm.product.run("disband", "search")
+    assert swarm.product.run("stop").stdout == "Stopped.\n"
 
 
 def test_tiling_gathers_one_rooms_terminals_in_one_window(swarm):
