@@ -115,7 +115,7 @@ def view_options(
 
     still = settings.reduced_motion if flags.reduced_motion is None else flags.reduced_motion
     floor = FloorOptions(
-        map=flags.map or (home.root / Path(settings.map).expanduser() if settings.map else None),
+        map=flags.map or (home.root / os.path.expanduser(settings.map) if settings.map else None),
         reduced_motion=still,
         ui_scale=flags.ui_scale or settings.ui_scale,
         hour=hour,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from os.path import expanduser
 from pathlib import Path
 
 from agentfloor import extras
@@ -51,5 +52,5 @@ def the_only_listener(home: Home) -> Iterator[None]:
 
 
 def _name_or_path(given: str, home: Home) -> str | Path:
-    path = home.root / Path(given).expanduser()
+    path = home.root / expanduser(given)
     return path if path.exists() or given.startswith((".", "~", "/")) else given

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from os.path import expanduser
 from pathlib import Path
 
 from pygame import Rect
@@ -40,7 +41,7 @@ class Office:
     @classmethod
     def load(cls, path: Path | str | None = None) -> Office:
         """The map at `path`, or the shipped one, with no wings yet. Raises `MapError`."""
-        return cls(Blueprint(Path(path).expanduser() if path else SHIPPED_OFFICE))
+        return cls(Blueprint(Path(expanduser(path)) if path else SHIPPED_OFFICE))
 
     def fit(self, highest_pod: int) -> bool:
         """Have just the wings that pods 0 to `highest_pod` need (-1: nobody is seated).

@@ -138,10 +138,14 @@ class Engine:
                     case CloseRoom():
                         return self._close(hub, call.room)
 
+    def room_meant(self, words: str) -> str:
+        """The name of the room that closing or tiling `words` would be done to."""
+        with self._ports.connect() as hub:
+            return self._name_of_any(words, hub.state())
+
     def tile(self, name: str) -> list[str]:
         """Puts a room's terminals side by side. Returns the command that shows them."""
-        with self._ports.connect() as hub:
-            name = self._name_of_any(name, hub.state())
+        name = self.room_meant(name)
         if not self._staffing.terminals.panes(name):
             raise InvalidInput(f"No agent of {name} was started on this machine and still runs.")
         return self._staffing.terminals.tile(name)

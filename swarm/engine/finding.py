@@ -38,9 +38,14 @@ def find_room(words: str, state: Snapshot) -> Room:
     return next(room for room in open_rooms(state) if room.name == name)
 
 
+def as_written(words: str) -> str:
+    """The name that `words` are, if they are not taken loosely."""
+    return words.strip().removeprefix("#").lower()
+
+
 def name_meant(words: str, rooms: Sequence[OpenRoom]) -> str:
     names = [room.name for room in rooms]
-    if (exact := words.strip().removeprefix("#").lower()) in names:
+    if (exact := as_written(words)) in names:
         return exact
     found = rooms_called(Sentence.of(words).plain, rooms)
     if len(found) > 1:

@@ -1,6 +1,7 @@
 """The registry of projects: from a hint to a folder."""
 
 from collections.abc import Mapping
+from os.path import expanduser
 from pathlib import Path
 
 from msgspec import Struct
@@ -22,7 +23,7 @@ class Projects:
     def __init__(self, listed: Mapping[str, ProjectSettings], default: str | None) -> None:
         self._default = default
         self.all = {
-            name: Project(name, Path.home() / Path(one.folder).expanduser(), one.url, one.pages)
+            name: Project(name, Path.home() / expanduser(one.folder), one.url, one.pages)
             for name, one in listed.items()
         }
         self.aliases = {
@@ -42,7 +43,7 @@ class Projects:
         here = Path.cwd()
         is_path = hint.startswith((".", "~")) or "/" in hint
         if is_path or hint.casefold() == project_and_branch(str(here))[0].casefold():
-            folder = Path(hint).expanduser().resolve() if is_path else here
+            folder = Path(expanduser(hint)).resolve() if is_path else here
             same = (one for one in self.all.values() if one.folder.resolve() == folder)
             return next(same, Project(project_and_branch(str(folder))[0], folder))
         known = f"Known projects: {', '.join(self.all)}." if self.all else "None is listed."

@@ -137,12 +137,11 @@ def test_agents_of_a_room_that_was_only_closed_can_still_be_ended(swarm):
 
 
 def test_disband_asks_before_it_ends_a_room_that_only_sounds_like_the_one_named(swarm):
-    swarm.run(SpawnRoom("Invoices", "billing-api", count=1))
-    run = swarm.product.run
+    swarm.run(SpawnRoom("Read the papers", "research", count=1))
 
-    assert "Close billing-api and end 1 agent?" in run("disband", "billing-ui", input="", code=1).stderr
-    assert len(swarm.terminals.panes()) == 1
-    assert "and ended" in run("disband", "billing", input="y\n").stdout
+    asked = swarm.product.run("disband", "search", input="", code=1).stderr
+    assert "Close research and end 1 agent?" in asked and len(swarm.terminals.panes()) == 1
+    assert "and ended" in swarm.product.run("disband", "search", input="y\n").stdout
 
 
 def test_what_cannot_be_done_is_refused_before_anything_starts(swarm, home):
