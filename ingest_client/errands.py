@@ -82,7 +82,7 @@ class ErrandStream:
     def close(self) -> None:
         self._closed.set()
         if self._socket:
-            self._socket.close_socket()
+            self._socket.close()
 
     def _frames(self) -> Iterator[Errand | Outstanding]:
         address = self._locate()

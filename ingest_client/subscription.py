@@ -39,7 +39,7 @@ class Subscription:
     def close(self) -> None:
         self._closed.set()
         if self._socket:
-            self._socket.close_socket()
+            self._socket.close()
 
     def __iter__(self) -> Iterator[Update]:
         lost: Lost | None = None
