@@ -61,9 +61,10 @@ def last_address(home: Home) -> Running | None:
 
 
 def find_running(home: Home) -> Running | None:
-    running = last_address(home)
     with suppress(FileNotFoundError):
-        if running and is_locked(home) and home.alive.read_text() == str(running.pid):
+        # In this order, since Windows cannot replace the address while it is being read.
+        pid = home.alive.read_text()
+        if (running := last_address(home)) and pid == str(running.pid) and is_locked(home):
             return running
     return None
 

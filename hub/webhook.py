@@ -70,7 +70,11 @@ def _message(needs: list[Need], now: float) -> str:
 
 async def _post(webhook: Webhook, text: str) -> None:
     is_remote = not is_loopback(httpx.URL(webhook.url).host)
-    async with httpx.AsyncClient(timeout=10, trust_env=is_remote) as client:
+    try:
+        client = httpx.AsyncClient(timeout=10, trust_env=is_remote)
+    except (ImportError, ValueError):  # What httpx raises for a SOCKS proxy.
+        raise httpx.ProxyError("the proxy cannot be used") from None
+    async with client:
         if webhook.style == "slack":
             message = {"text": escape(text, quote=False), "mrkdwn": False}
             reply = await client.post(webhook.url, json=message)

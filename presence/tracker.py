@@ -112,12 +112,17 @@ class Tracker:
         return (session, report) if session and report else None
 
     def restate(self, now: float) -> list[Report]:
-        """Every live agent's record afresh, for a hub that may not have it."""
+        """Every live agent's record afresh, for a hub that may not have it.
+
+        But not of those whom a hub sends home for their silence, or they would walk in again.
+        """
         reports = []
         for id_ in self.live:
             tracked = self.tracked[id_]
+            is_recent = now - tracked.reported_at < limits.LEAVES_AFTER
             for report in tracked.reported.values():
-                reports.append(_stamped(tracked, report, tracked.reported_at, now))
+                if report.watched or is_recent or report.status is Status.BLOCKED:
+                    reports.append(_stamped(tracked, report, tracked.reported_at, now))
         return reports
 
     def forget_old(self, now: float) -> list[str]:

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+# All that HEAD says in a repository made with --ref-format=reftable.
+_REFS_IN_A_TABLE = "ref: refs/heads/.invalid"
+
 
 def project_and_branch(folder: str) -> tuple[str, str]:
     """The repository's name, also from a subfolder or a worktree; else the folder's name."""
@@ -24,6 +27,8 @@ def _of_checkout(root: Path) -> tuple[str, str]:
             common = git.resolve().parent.parent
             name = common.parent.name if common.name == ".git" else common.stem
     head = _first_line(git / "HEAD")
+    if head == _REFS_IN_A_TABLE:
+        return name, ""
     return name, head.removeprefix("ref: refs/heads/") if head.startswith("ref: ") else head[:7]
 
 

@@ -64,3 +64,15 @@ def test_a_call_that_fails_is_made_again(service):
     check(store, service, after=1)
 
     assert len(service.posts) == 2
+
+
+def test_a_proxy_that_cannot_be_used_is_a_failed_call_like_any_other(service, monkeypatch):
+    monkeypatch.setattr("hub.webhook.is_loopback", lambda _: False)
+    monkeypatch.setenv("http_proxy", "socks://127.0.0.1:1")
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    store = Store()
+    store.tell("a", "blocked")
+
+    with pytest.raises(httpx.ProxyError):
+        check(store, service, after=400)

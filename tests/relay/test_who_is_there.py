@@ -26,6 +26,28 @@ def test_a_worktree_belongs_to_its_repository(machine, home):
     assert (agent.project, agent.branch) == ("shop", "dark/mode")
 
 
+def test_a_repository_that_keeps_its_refs_in_a_table_shows_no_false_branch(machine, home):
+    (home / "shop" / ".git").mkdir(parents=True)
+    (home / "shop" / ".git" / "HEAD").write_text("ref: refs/heads/.invalid\n")
+    agent = machine.session().agent
+
+    assert (agent.project, agent.branch) == ("shop", "")
+
+
+def test_a_restart_does_not_bring_back_those_who_left_for_their_silence(machine):
+    quiet, asking = (machine.session(CLAUDE_PID="") for _ in range(2))
+    quiet.is_prompted()
+    asking.is_prompted()
+    asking.calls(asks=True)
+    machine.passes(limits.DAY)
+    machine.office.tick(machine.now)
+    restated = machine.lookout.tracker.restate(machine.now)
+    machine.office.report("me", restated, machine.now)
+
+    assert [agent.status for agent in machine.agents] == [Status.BLOCKED]
+    assert [report.status for report in restated] == [Status.BLOCKED]
+
+
 def test_tool_events_with_no_session_start_make_one_character(machine):
     session = machine.session(starts=False)
     session.turn = "p0"
