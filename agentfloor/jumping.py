@@ -8,7 +8,8 @@ from presence.terminal import Terminal
 from presence.wording import one_line
 from relay.ancestry import lineage
 from relay.home import Home
-from relay.tmux import ask_pane, output_of, tmux
+from relay.programs import output_of
+from relay.tmux import ask_pane, tmux
 from relay.whereabouts import read_index
 
 

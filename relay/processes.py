@@ -13,8 +13,8 @@ from presence import limits
 from presence.events import Process
 from relay.adapters.adapter import Daemon
 from relay.ancestry import lineage
+from relay.programs import output_of
 from relay.spool import Host
-from relay.tmux import output_of
 
 _CLOSE_LOOKS = 4
 _WORD = re.compile(r"[\w.-]+")

@@ -1,10 +1,7 @@
 """Asking the tmux server that holds an agent's pane. No keys are ever sent."""
 
-import subprocess
-
 from presence.terminal import Terminal
-
-_PATIENCE = 2.0
+from relay.programs import output_of
 
 
 def tmux(terminal: Terminal, *args: str) -> str | None:
@@ -23,13 +20,3 @@ def ask_pane(terminal: Terminal, what: str) -> str | None:
     panes = tmux(terminal, "list-panes", "-a", "-F", "#{pane_tty} " + what) or ""
     lines = (line.partition(" ") for line in panes.split("\n"))
     return next((answer for tty, _, answer in lines if tty == terminal.tty), None)
-
-
-def output_of(*command: str) -> str | None:
-    try:
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE, check=True
-        )
-    except (OSError, ValueError, subprocess.SubprocessError):
-        return None
-    return done.stdout.decode(errors="replace").removesuffix("\n")

@@ -38,9 +38,9 @@ from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attend
 from relay.home import Home
 from relay.installers.hook_line import hook_arguments
 from relay.installers.own_files import OwnFilesInstaller
+from relay.programs import output_of
 from relay.routes import Parcel, Route, socket_inbox, write_to_socket
 from relay.spool import HookCall
-from relay.tmux import output_of
 
 SOURCE = "opencode"
 

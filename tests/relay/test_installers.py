@@ -227,7 +227,7 @@ def test_opencode_2_is_given_no_plugin_that_it_cannot_load(home, monkeypatch):
         (home / "opencode").chmod(0o700)
 
     monkeypatch.setenv("PATH", str(home))
-    monkeypatch.setattr("relay.tmux._PATIENCE", 20)
+    monkeypatch.setattr("relay.programs._PATIENCE", 20)
     has("opencode v2.2.5")
     assert "left out" in install(None)[0] and not hook_setup.any_installed()
     with pytest.raises(AgentfloorError, match=r"Version 2\.2\.5 is not supported"):

@@ -11,7 +11,7 @@ from agentfloor.jumping import jump
 from presence.agent import Agent, Status
 from presence.terminal import Terminal
 from relay.home import Home
-from relay.tmux import output_of
+from relay.programs import output_of
 from relay.whereabouts import Whereabouts, write_index
 from tests.rig.box import Box, needs
 from tests.rig.waiting import eventually
