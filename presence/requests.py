@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from presence import limits
 from presence.agent import RequestKind, Status
-from presence.events import RequestOpened
+from presence.events import RequestOpened, ToolBegan
 from presence.session import Call, Session
 
 # How far apart the hooks of one call can be stamped when they start out of order.
@@ -30,6 +30,19 @@ def is_settled(session: Session, ask: RequestOpened, now: float) -> bool:
     if call is None:
         return _repeats_a_call(session, ask) and now - ask.at > _DISORDER
     return call.cleared or call.ended is not None
+
+
+def was_let_run(session: Session, ask: RequestOpened, since: float, *, waited: bool) -> bool:
+    """Whether the call went ahead, from a dialog that was still on screen at `since`.
+
+    Only some tools tell of their start. With `waited`, a refusal would have been heard by now.
+    """
+    call, closed, turn = call_of(session, ask), session.answered_until, session.turn
+    if call is None or session.glimpse is None or ask.at <= closed < since:
+        return False
+    if closed < since:
+        return waited and call.cleared  # The next dialog may have followed at once.
+    return call.cleared or (waited and call.ended is None and bool(turn and not turn.ending))
 
 
 def _is_open(session: Session, ask: RequestOpened) -> bool:
@@ -88,6 +101,7 @@ def call_of(session: Session, ask: RequestOpened) -> Call | None:
         if call.began
         and (call.began.actor, call.began.tool) == (ask.actor, ask.tool)
         and call.began.at - _DISORDER <= ask.at <= (call.ended or ask.at)
+        and not _was_cut_short(session, call.began, ask.at)
     ]
     for began, call in running:
         if began.fingerprint == ask.fingerprint:
@@ -96,6 +110,12 @@ def call_of(session: Session, ask: RequestOpened) -> Call | None:
         return None
     just_begun = [call for began, call in running if 0 <= ask.at - began.at <= limits.GRACE]
     return just_begun[0] if len(just_begun) == 1 and not just_begun[0].cleared else None
+
+
+def _was_cut_short(session: Session, began: ToolBegan, before: float) -> bool:
+    """An interrupted call never tells of its end. A subagent's may outlive the turn."""
+    turn = None if began.actor else session.turns.get(began.turn)
+    return bool(turn and turn.ending and began.at <= turn.ending.at < before)
 
 
 def _latest_call(session: Session, ask: RequestOpened) -> Call | None:

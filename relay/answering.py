@@ -10,7 +10,7 @@ from presence.answering import verdicts_for
 from presence.consent import Consent
 from presence.errands import Answer, Receipt, Verdict
 from presence.events import AnswerTaken, RequestOpened
-from presence.requests import call_of, open_requests, request_id
+from presence.requests import call_of, open_requests, request_id, was_let_run
 from presence.session import Session
 from relay.adapters import ADAPTERS
 from relay.lookout import Lookout
@@ -25,8 +25,10 @@ _UNCONFIRMED = (
 class _Handed(Struct, frozen=True):
     id: str
     session: Session
+    ask: RequestOpened
     subjects: set[str]
-    deadline: float
+    allows: bool
+    at: float
 
 
 class Answering:
@@ -48,11 +50,16 @@ class Answering:
 
     def tick(self, now: float) -> None:
         for handed in list(self._handed):
-            if now < handed.deadline:
-                self._lookout.look_at(handed.session, now + _LOOK_EVERY)
-            else:
+            waited = now >= handed.at + _CONFIRMED_WITHIN
+            # Claude Code writes down a hook's decision only once the tool has ended.
+            runs = handed.allows and was_let_run(
+                handed.session, handed.ask, handed.at, waited=waited
+            )
+            if runs or waited:
                 self._handed.remove(handed)
-                self._acknowledge(Receipt(handed.id, False, _UNCONFIRMED))
+                self._acknowledge(Receipt(handed.id, runs, "" if runs else _UNCONFIRMED))
+            else:
+                self._lookout.look_at(handed.session, now + _LOOK_EVERY)
 
     def _hand_over(self, answer: Answer, now: float) -> str:
         """Returns why not, if it did not."""
@@ -71,8 +78,8 @@ class Answering:
         if not _fits(answer, request):
             return f"That request takes only: {', '.join(verdicts_for(request))}"
         lookout.lines.hand(ask.line, reply(lookout.lines.call_on(ask.line), answer, request))
-        deadline = now + _CONFIRMED_WITHIN
-        self._handed.append(_Handed(answer.id, session, _subjects(session, ask), deadline))
+        allows = answer.verdict in (Verdict.ALLOW, Verdict.ALWAYS)
+        self._handed.append(_Handed(answer.id, session, ask, _subjects(session, ask), allows, now))
         return ""
 
 

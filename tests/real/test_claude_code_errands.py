@@ -53,6 +53,23 @@ def test_a_deny_stops_the_tool_an_allow_runs_it_and_always_saves_the_rule(claude
     eventually(lambda: made.read_text() == "\n\n\n", what=terminal.screen)
 
 
+def test_a_long_command_is_allowed_interrupted_and_allowed_again(claude, product):
+    rig = claude({"go": [bash(GATED), FINISH]})
+    terminal, started = rig.at_the_prompt(), rig.project / "started"
+    for _ in range(2):
+        terminal.type("[[go]]")
+        agent = product.agent_that(is_answerable)
+        assert agent.request.body == GATED
+        assert "Allowed" in product.run("answer", agent.name, "allow").stdout
+        eventually(started.exists)
+        started.unlink()
+
+        terminal.press("Escape")
+        product.agent_that(is_(Status.IDLE))
+        terminal.shows("Interrupted")
+        time.sleep(1)
+
+
 def test_a_question_is_answered_and_a_plan_approved(claude, product):
     options = [{"label": label, "description": "a colour"} for label in ("Red", "Green", "Blue")]
     question = {"question": "Which?", "header": "Colour", "options": options, "multiSelect": True}

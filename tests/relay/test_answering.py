@@ -73,6 +73,20 @@ def test_an_answer_to_a_request_that_was_replaced_by_its_twin_does_nothing(bench
     assert decision_of(first) is None and second.poll() is None
 
 
+def test_an_interrupted_command_can_be_asked_for_again(bench):
+    bench.agent.asks()
+    bench.shows(is_answerable)
+    bench.agent.writes_transcript(type="call-started", toolUseId=bench.agent.call)
+    bench.shows(is_(Status.WORKING))
+    interrupt = {"content": "[Request interrupted by user for tool use]"}
+    bench.agent.writes_transcript(type="user", promptId=bench.agent.turn, message=interrupt)
+    bench.shows(is_(Status.IDLE))
+
+    bench.agent.is_prompted()
+    bench.agent.asks()
+    assert bench.shows(is_answerable).request.body == "npm run deploy"
+
+
 def test_always_saves_just_what_it_said(bench):
     hook = bench.agent.asks(permission_suggestions=[RULE])
     agent = bench.shows(is_answerable)
