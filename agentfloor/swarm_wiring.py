@@ -1,20 +1,16 @@
-"""Puts the room engine and Max together from the settings. Run as a module, it is the usher."""
+"""Puts the room engine and Max together from the settings."""
 
 import os
 import sys
 from typing import TYPE_CHECKING
 
 import click
-import msgspec
 from msgspec.structs import replace
 
 from agentfloor import background_control
-from agentfloor.connection import Locator, open_hub
+from agentfloor.connection import open_hub
 from agentfloor.output import print_json
 from agentfloor.settings import Settings, load_settings
-from ingest_client.client import Hub
-from presence.errors import AgentfloorError
-from presence.report import Report
 from presence.wording import visible
 from relay.home import Home
 from swarm.engine.engine import Engine, Ports
@@ -45,7 +41,7 @@ def make_engine(home: Home, settings: Settings) -> Engine:
         from swarm.engine.staffing import Staffing
 
         home.create()
-        usher = [sys.executable, "-P", "-m", "agentfloor.swarm_wiring"]
+        usher = [sys.executable, "-P", "-m", "agentfloor.ushering"]
         launcher = background_control.launch_command()
         return Staffing(home, settings.swarm, lambda: place_hook(home, launcher), usher)
 
@@ -79,24 +75,3 @@ def _browse(url: str) -> bool:
     import webbrowser
 
     return webbrowser.open(url)
-
-
-def _usher() -> None:
-    from swarm.engine.staffing import folder_of
-    from swarm.engine.terminals import Terminals
-    from swarm.engine.usher import Usher
-
-    home = Home.find()
-    locate = Locator(home)
-
-    def connect() -> Hub:
-        if home.stopped.exists():
-            raise AgentfloorError("The hub was stopped.")
-        return Hub.at(locate())
-
-    reports = msgspec.json.decode(sys.stdin.buffer.read(), type=list[Report])
-    Usher(home, Terminals(folder_of(home)), connect, reports).run()
-
-
-if __name__ == "__main__":
-    _usher()

@@ -16,7 +16,8 @@ from PIL import Image
 
 from agentfloor.demo import FROZEN_AT, DemoFeed
 from agentfloor.settings import ViewSettings
-from agentfloor.views import Flags, make_stage, view_options
+from agentfloor.view_flags import Flags
+from agentfloor.views import make_stage, view_options
 from presence.agent import Agent, Status
 from presence.attention import needs_you
 from presence.feed import News

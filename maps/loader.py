@@ -28,11 +28,6 @@ DAMAGE = (
 )
 
 
-def load_plan(path: Path | str, open_sides: Iterable[Side] = ()) -> Plan:
-    """Raises `MapError`."""
-    return Blueprint(Path(path)).plan(open_sides)
-
-
 class Blueprint:
     """A map read once, which gives a plan for each set of open sides. Raises `MapError`."""
 

@@ -4,7 +4,8 @@ import click
 
 from agentfloor.feeds import live_feed
 from agentfloor.selecting import selection_options
-from agentfloor.views import Flags, show, window_options
+from agentfloor.view_flags import Flags, window_options
+from agentfloor.views import show
 
 
 @click.command()

@@ -3,7 +3,8 @@ from typing import Any
 import click
 
 from agentfloor.demo import DemoFeed
-from agentfloor.views import VIEWS, Flags, show, window_options
+from agentfloor.view_flags import VIEWS, Flags, window_options
+from agentfloor.views import show
 from presence import limits
 
 

@@ -9,15 +9,8 @@ import click
 
 from agentfloor.selecting import selection_options
 from agentfloor.settings import ViewSettings, load_settings
-from agentfloor.views import (
-    VIEWS,
-    Flags,
-    Size,
-    make_stage,
-    map_option,
-    ui_scale_option,
-    view_options,
-)
+from agentfloor.view_flags import VIEWS, Flags, Size, map_option, ui_scale_option
+from agentfloor.views import make_stage, view_options
 from presence import limits
 from presence.errors import AgentfloorError
 from presence.feed import Feed, Refused

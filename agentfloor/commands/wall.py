@@ -12,7 +12,8 @@ from click.core import ParameterSource
 
 from agentfloor.selecting import selection_options
 from agentfloor.settings import Settings, load_settings
-from agentfloor.views import Flags, Size, map_option, ui_scale_option, view_options
+from agentfloor.view_flags import Flags, Size, map_option, ui_scale_option
+from agentfloor.views import view_options
 from presence import limits
 from presence.errors import AgentfloorError
 from presence.feed import Feed

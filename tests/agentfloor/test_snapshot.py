@@ -12,7 +12,8 @@ from click.testing import CliRunner
 
 from agentfloor.cli import cli
 from agentfloor.settings import ViewSettings
-from agentfloor.views import VIEWS, Flags, show, view_options
+from agentfloor.view_flags import VIEWS, Flags
+from agentfloor.views import show, view_options
 from presence.errors import AgentfloorError
 from relay.home import Home
 from tests.world.desk import ScriptedFeed

@@ -1,8 +1,11 @@
 """Small Tiled maps, written as Tiled writes them."""
 
 import random
+from pathlib import Path
 
 import pygame
+
+from maps.loader import Blueprint
 
 FLOOR, WALL, GLASS, WATER, WAVE = 1, 2, 3, 4, 5
 DESK, SOFA, POST = 101, 102, 103
@@ -147,3 +150,7 @@ class Draft:
     def office(self, *things, name="map.tmx"):
         """A walled room with a door."""
         return self.save(self.room(), objects(point("door", 40, 210), *things), name=name)
+
+
+def load_plan(path, open_sides=()):
+    return Blueprint(Path(path)).plan(open_sides)

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from maps.export import export
-from maps.loader import SHIPPED_OFFICE, load_plan
+from maps.loader import SHIPPED_OFFICE
 from tests.maps.drafts import (
     DESK,
     FLIP_DIAGONAL,
@@ -23,6 +23,7 @@ from tests.maps.drafts import (
     WALL,
     WATER,
     group,
+    load_plan,
     noise,
     objects,
     picture_of,

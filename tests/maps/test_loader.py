@@ -10,7 +10,6 @@ import pytest
 from pygame import Rect
 
 from maps.errors import MapError
-from maps.loader import load_plan
 from maps.plan import FLAT
 from tests.maps.drafts import (
     DESK,
@@ -24,6 +23,7 @@ from tests.maps.drafts import (
     block,
     desk,
     group,
+    load_plan,
     objects,
     picture_of,
     pixels,

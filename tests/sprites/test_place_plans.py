@@ -6,9 +6,9 @@ from math import dist
 import pytest
 from pygame import Rect
 
-from maps.loader import load_plan
 from maps.plan import SIDES
 from maps.tilesets import PLANS
+from tests.maps.drafts import load_plan
 
 NAMES = ("office", "wing-a", "wing-b", "wing-c")
 

@@ -35,7 +35,7 @@ def end_stand_ins(home):
     subprocess.run(command, capture_output=True, timeout=30)
     # An usher that outlives this home would start a hub in its place.
     for process in psutil.process_iter(["cmdline"]):
-        if "agentfloor.swarm_wiring" in (process.info["cmdline"] or ()):
+        if "agentfloor.ushering" in (process.info["cmdline"] or ()):
             with suppress(psutil.Error):
                 if process.environ().get("AGENTFLOOR_HOME") == str(home.root):
                     process.terminate()
