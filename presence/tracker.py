@@ -55,6 +55,14 @@ class Tracker:
         ids = {id_ for clue in clues for id_ in self._by_clue.get((origin.source, clue), ())}
         return [self.tracked[id_].session for id_ in sorted(ids)]
 
+    def has_twin(self, session: Session) -> bool:
+        """Whether its conversation is open in another terminal too."""
+        related = self.related(Origin(source=session.source, session=session.alias))
+        return any(
+            other is not session and other.exited is None and other.alias == session.alias
+            for other in related
+        )
+
     def see(
         self, sighting: Sighting, more: Callable[[Session], list[Event]] | None = None
     ) -> tuple[Session, list[Report]]:

@@ -213,6 +213,9 @@ class Lookout:
                 events += leads.read_line(line)
             except ValueError:
                 log.warning("Skipped a transcript line of an unknown shape.")
+        if session.glimpse and self.tracker.has_twin(session):
+            # Both write to it, and no line says whose it is. Their status files tell instead.
+            events = [event for event in events if not isinstance(event, TurnBegan | TurnEnded)]
         # A resumed conversation brings its old turns along.
         started = (session.process and session.process.started) or session.began
         news = (e for e in with_echoes(events) if isinstance(e, Described) or e.at >= started)

@@ -81,6 +81,23 @@ def test_one_conversation_in_two_terminals_is_two_agents(session, machine):
     assert [agent.status for agent in machine.agents] == [Status.BLOCKED, Status.IDLE]
 
 
+def test_twins_do_not_take_each_others_turns_from_their_one_transcript(session, machine):
+    twin = machine.session(starts=False)
+    twin.id, twin.transcript = session.id, session.transcript
+    twin.fires("SessionStart", source="resume")
+    twin.writes_status("idle")
+    session.is_prompted("fix the app")
+    session.writes_transcript(type="user", promptId=session.turn, message={"content": "fix it"})
+    session.writes_transcript(type="system", subtype="turn_duration")
+    session.stops()
+    twin.fires("Notification", notification_type="idle_prompt")
+    twin.writes_status("idle")
+    machine.passes(3)
+
+    told = [(agent.status, agent.task) for agent in machine.agents]
+    assert told == [(Status.DONE, "fix the app"), (Status.IDLE, "")]
+
+
 def test_huge_text_arrives_cut_between_characters(session):
     session.is_prompted("漢" * 5000)
     session.fires("PostToolUse", tool_response="x" * 5_000_000, **session.calls())
