@@ -4,12 +4,12 @@ import sys
 
 import msgspec
 
-from agentfloor.connection import Locator
+from agentfloor.connection import Locator, hub_is_up
 from ingest_client.client import Hub
 from presence.errors import AgentfloorError
 from presence.report import Report
 from relay.home import Home
-from swarm.engine.staffing import folder_of
+from swarm.engine.crews import folder_of
 from swarm.engine.terminals import Terminals
 from swarm.engine.usher import Usher
 
@@ -19,8 +19,9 @@ def main() -> None:
     locate = Locator(home)
 
     def connect() -> Hub:
-        if home.stopped.exists():
-            raise AgentfloorError("The hub was stopped.")
+        # It outlives its command, so it must not bring back what the user has stopped or deleted.
+        if not hub_is_up(home):
+            raise AgentfloorError("No hub is running.")
         return Hub.at(locate())
 
     reports = msgspec.json.decode(sys.stdin.buffer.read(), type=list[Report])

@@ -2,8 +2,7 @@ import click
 
 from agentfloor import background_control
 from relay.home import Home
-from swarm.engine.crews import Crews
-from swarm.engine.staffing import folder_of
+from swarm.engine.crews import Crews, folder_of
 
 
 @click.command("stop")

@@ -1,7 +1,7 @@
 """What this machine started for each room, kept on disk so that it outlasts a restart. No text."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
@@ -9,7 +9,12 @@ from msgspec import Struct
 
 from presence.errors import AgentfloorError
 from relay.files import write_privately
+from relay.home import Home
+from relay.locks import lock_file
 from swarm.engine.worktrees import Worktree
+
+# Worktrees of a large repository take a while to make.
+_PATIENCE = 120.0
 
 
 class Hand(Struct, frozen=True):
@@ -26,6 +31,10 @@ class Crew(Struct, frozen=True):
     folder: str
     worktrees: bool
     hands: tuple[Hand, ...] = ()
+
+
+def folder_of(home: Home) -> Path:
+    return home.root / "swarm"
 
 
 class Crews:
@@ -52,11 +61,10 @@ class Crews:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Two requests at once must not both fit under the cap, nor both open one topic."""
-        import fcntl
-
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with open(self._folder / "lock", "wb") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        if (lock := lock_file(self._folder / "lock", _PATIENCE)) is None:
+            raise AgentfloorError("Another room is still being started or closed. Try again.")
+        with closing(lock):
             yield
 
     def _file(self, room: str) -> Path:

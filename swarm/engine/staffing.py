@@ -18,7 +18,7 @@ from relay.home import Home
 from swarm.engine import usher, worktrees
 from swarm.engine.brief import brief
 from swarm.engine.clis import AGENT_VARIABLE, Cli
-from swarm.engine.crews import Crew, Crews, Hand
+from swarm.engine.crews import Crew, Crews, Hand, folder_of
 from swarm.engine.terminals import Terminals
 from swarm.engine.wording import so_many
 from swarm.engine.worktrees import Repository
@@ -155,7 +155,3 @@ class Staffing:
         assert process.stdin
         with process.stdin:
             process.stdin.write(msgspec.json.encode(reports))
-
-
-def folder_of(home: Home) -> Path:
-    return home.root / "swarm"

@@ -8,7 +8,7 @@ import subprocess
 import psutil
 
 from relay.home import Home
-from swarm.engine.staffing import folder_of
+from swarm.engine.crews import folder_of
 from swarm.engine.terminals import Terminals
 from tests.rig.product import COMMAND
 from tests.rig.waiting import eventually

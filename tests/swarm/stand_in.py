@@ -6,7 +6,7 @@ import subprocess
 
 from agentfloor.settings import load_settings
 from agentfloor.swarm_wiring import make_engine
-from swarm.engine.staffing import folder_of
+from swarm.engine.crews import folder_of
 from swarm.engine.terminals import Terminals
 from tests.rig.box import needs
 from tests.rig.waiting import eventually

@@ -4,12 +4,10 @@ import os
 import shutil
 import subprocess
 import tempfile
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
-
-from swarm.engine.staffing import folder_of
+from swarm.engine.crews import folder_of
 from tests.rig.waiting import eventually
 from tests.swarm.repositories import repository
 
@@ -33,13 +31,6 @@ def staffed_by_stand_ins(home, folder):
 def end_stand_ins(home):
     command = ["tmux", "-S", folder_of(home) / "tmux", "kill-server"]
     subprocess.run(command, capture_output=True, timeout=30)
-    # An usher that outlives this home would start a hub in its place.
-    for process in psutil.process_iter(["cmdline"]):
-        if "agentfloor.ushering" in (process.info["cmdline"] or ()):
-            with suppress(psutil.Error):
-                if process.environ().get("AGENTFLOOR_HOME") == str(home.root):
-                    process.terminate()
-                    process.wait(10)
 
 
 def rooms(office):
