@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec.structs import replace
 
-from agentfloor.background_control import Running, last_address, launch_command, lock_file
+from agentfloor.background_control import Running, last_address, launch_command
 from agentfloor.local_store import open_database, own_grant
 from agentfloor.settings import Settings, load_settings
 from agentfloor.team import Team, load_team
@@ -36,6 +36,7 @@ from relay import kanban
 from relay.files import write_privately
 from relay.home import Home
 from relay.installers import place_hook
+from relay.locks import lock_file
 from relay.machine import local_user, machine_name
 from relay.relay import Relay
 

@@ -4,7 +4,6 @@ import sqlite3
 import sys
 import time
 from contextlib import closing, suppress
-from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -28,17 +27,6 @@ class Running(Struct, frozen=True, rename="camel"):
     foreground: bool = False
     # The PostgreSQL database that it serves, so that `token` works on the same one.
     database: str | None = None
-
-
-def lock_file(path: Path, patience: float) -> sqlite3.Connection | None:
-    """SQLite's file lock works on every platform, and the system frees it when its holder dies."""
-    lock = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    try:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        lock.close()
-        return None
-    return lock
 
 
 def is_locked(home: Home) -> bool:

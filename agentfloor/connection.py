@@ -67,6 +67,13 @@ class Locator:
         return Address(running.url, running.token)
 
 
+def hub_is_up(home: Home) -> bool:
+    """Whether there is a hub to ask without starting anything."""
+    if os.environ.get("AGENTFLOOR_URL") or background_control.find_running(home):
+        return True
+    return (team := load_team(home)) is not None and not team.reports
+
+
 def _from_variables(url: str, token: str) -> Address:
     if not token:
         raise AgentfloorError("AGENTFLOOR_URL is set, so AGENTFLOOR_TOKEN must be too.")

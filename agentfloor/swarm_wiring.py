@@ -8,7 +8,7 @@ import click
 from msgspec.structs import replace
 
 from agentfloor import background_control
-from agentfloor.connection import open_hub
+from agentfloor.connection import hub_is_up, open_hub
 from agentfloor.output import print_json
 from agentfloor.settings import Settings, load_settings
 from presence.wording import visible
@@ -45,11 +45,11 @@ def make_engine(home: Home, settings: Settings) -> Engine:
         launcher = background_control.launch_command()
         return Staffing(home, settings.swarm, lambda: place_hook(home, launcher), usher)
 
-    def hub_is_up() -> bool:
-        return bool(os.environ.get("AGENTFLOOR_URL") or background_control.find_running(home))
-
     ports = Ports(
-        connect=lambda: open_hub(home), hub_is_up=hub_is_up, staffing=staffing, browse=_browse
+        connect=lambda: open_hub(home),
+        hub_is_up=lambda: hub_is_up(home),
+        staffing=staffing,
+        browse=_browse,
     )
     return Engine(home, settings.swarm, Projects(settings.projects, settings.swarm.project), ports)
 

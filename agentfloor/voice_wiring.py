@@ -6,10 +6,10 @@ from os.path import expanduser
 from pathlib import Path
 
 from agentfloor import extras
-from agentfloor.background_control import lock_file
 from agentfloor.settings import VoiceSettings
 from presence.errors import AgentfloorError
 from relay.home import Home
+from relay.locks import lock_file
 from swarm.max import Max
 from swarm.voice.attendant import Attendant
 from swarm.voice.dialogue import Dialogue, Exchange

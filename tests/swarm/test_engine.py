@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -142,6 +143,22 @@ def test_disband_asks_before_it_ends_a_room_that_only_sounds_like_the_one_named(
     asked = swarm.product.run("disband", "search", input="", code=1).stderr
     assert "Close research and end 1 agent?" in asked and len(swarm.terminals.panes()) == 1
     assert "and ended" in swarm.product.run("disband", "search", input="y\n").stdout
+
+
+def test_an_agent_that_is_still_arriving_does_not_bring_a_deleted_home_back(swarm):
+    before = set(psutil.Process().children())
+    swarm.run(SpawnRoom("Search", count=1))
+    (usher,) = (it for it in set(psutil.Process().children()) - before if _is_usher(it))
+    swarm.product.stop()
+    swarm.close()
+    shutil.rmtree(swarm.product.home.root)
+
+    eventually(lambda: not still_running([usher]))
+    assert not swarm.product.home.root.exists()
+
+
+def _is_usher(process):
+    return process.status() != psutil.STATUS_ZOMBIE and "agentfloor.ushering" in process.cmdline()
 
 
 def test_what_cannot_be_done_is_refused_before_anything_starts(swarm, home):
