@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from agentfloor.demo import DemoFeed
+from maps.loader import SHIPPED_OFFICE
 from presence.agent import Activity, Agent, Status
 from presence.stream import Replica, Update
 from world.floor.view import FloorOptions, FloorView
@@ -27,7 +28,9 @@ class Rig:
         self.everyone = sorted(replica.agents.values(), key=_by_seat)
         self.agents = {agent.key: agent for agent in self.everyone[:seated]}
         self.now, self.surface = feed.now(), Surface(SIZE)
-        self.view = FloorView(self.surface.get_rect(), FloorOptions(player=player, hour=12))
+        # By its path the map is read afresh, so no row gains from wings that an earlier one built.
+        options = FloorOptions(map=SHIPPED_OFFICE, player=player, hour=12)
+        self.view = FloorView(self.surface.get_rect(), options)
         self.view.show(self.agents, None, self.now, seated=True)
         self.frame()
 

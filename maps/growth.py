@@ -102,10 +102,11 @@ class Growth:
     @cached_property
     def annex(self) -> Annex | None:
         """None when the base plan is itself the first plate of the wings' grid."""
+        if self.base.path == SHIPPED_OFFICE:
+            return None  # It is known to line up, and finding that out would cost a frame.
         base, first = self.base, self.template(1)
         alike = base.rect == first.rect and lines_up(base, "right", first)
-        # The second wing is read only for a user's map: the shipped ones are known to line up.
-        if alike and (base.path == SHIPPED_OFFICE or lines_up(base, "bottom", self.template(2))):
+        if alike and lines_up(base, "bottom", self.template(2)):
             return None
         return annex(base, first)
 

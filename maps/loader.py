@@ -47,6 +47,7 @@ class Blueprint:
         self.rect = Rect((0, 0), self.contents.size)
         self._flat, self._raised = stack(self.contents.pieces, self.rect)
         self._flat_rects = [piece.rect for piece in self._flat]
+        self._raised_rects = [piece.rect for piece, _ in self._raised]
         self._sides_on_ground = {piece.closes for piece in self._flat}
         self.seating = seat(self.markers("desk"), self.markers("banner"))
         depths = {id(piece): prop.depth for piece, prop in self._raised}
@@ -126,9 +127,10 @@ class Blueprint:
         return Spot(at, pose, depth)
 
     def _fixture(self, marker: Marker, ground: Surface, sides: frozenset[Side]) -> Fixture:
+        near = marker.rect.inflate(2, 2).collidelistall(self._raised_rects)
         carriers = [
             (piece, prop)
-            for piece, prop in self._raised
+            for piece, prop in map(self._raised.__getitem__, near)
             if piece.rect.contains(marker.rect) and piece.closes not in sides
         ]
         depth = carriers[-1][1].depth if carriers and marker.kind != "sunlight" else FLAT

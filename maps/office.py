@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from os.path import expanduser
 from pathlib import Path
 
@@ -32,8 +33,8 @@ class Office:
     door: Point  # Where agents come and go; a map with none gets one low on its open floor.
     player: Point  # Where the player starts: the map's `player` point, else the door.
 
-    def __init__(self, base: Blueprint) -> None:
-        self.growth = Growth(base)
+    def __init__(self, growth: Growth) -> None:
+        self.growth, base = growth, growth.base
         self._lay_out(0)
         self.door = entrance(base.plan())
         self.player = base.plan().player or self.door
@@ -41,7 +42,7 @@ class Office:
     @classmethod
     def load(cls, path: Path | str | None = None) -> Office:
         """The map at `path`, or the shipped one, with no wings yet. Raises `MapError`."""
-        return cls(Blueprint(Path(expanduser(path)) if path else SHIPPED_OFFICE))
+        return cls(Growth(Blueprint(Path(expanduser(path)))) if path else _shipped())
 
     def fit(self, highest_pod: int) -> bool:
         """Have just the wings that pods 0 to `highest_pod` need (-1: nobody is seated).
@@ -129,3 +130,9 @@ class Office:
         desk): the last step onto it is the caller's. `start` may be solid too.
         """
         return self._router.path((int(start[0]), int(start[1])), (int(goal[0]), int(goal[1])))
+
+
+@cache
+def _shipped() -> Growth:
+    """Each view has an office of its own, but they need not each read and hold its pictures."""
+    return Growth(Blueprint(SHIPPED_OFFICE))

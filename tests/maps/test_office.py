@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from maps.errors import MapError
 from maps.export import export
+from maps.loader import SHIPPED_OFFICE
 from maps.office import Office
 from tests.maps.drafts import SOFA, WALL, Draft, block, desk, objects, pod, point, properties, thing
 
@@ -80,14 +81,14 @@ def test_a_wall_opens_only_where_a_wing_adjoins():
 
 
 def test_the_shipped_wings_are_not_read_until_one_is_needed(monkeypatch):
-    office = Office.load()
+    office = Office.load(SHIPPED_OFFICE)
     monkeypatch.setattr("maps.growth.Blueprint", None)
     assert not office.fit(11)
     assert office.path(office.door, office.desk(11, 3).seat)
 
 
 def test_wings_can_be_read_ahead_one_at_a_time(monkeypatch):
-    office = Office.load()
+    office = Office.load(SHIPPED_OFFICE)
     assert [office.read_ahead() for _ in range(4)] == [True, True, True, False]
     monkeypatch.setattr("maps.growth.Blueprint", None)
     assert office.fit(99)

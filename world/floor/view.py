@@ -44,6 +44,8 @@ _ELBOW_ROOM = 64
 _PLAYER_STEP, _WALKER_STEP = 1 / 60, 1 / 24
 _NOTES_PER_UPDATE = 128
 _RUSH = 64
+# Of a whole crowd to be cast again, the rest are left to the frame after.
+_CAST_FIRST = 512
 # In a rush, each of these is a frame's work.
 _BUILDING, _CASTING, _LABELLING, _PAINTING = range(4)
 
@@ -163,10 +165,10 @@ class FloorView:
         if self._phase == _BUILDING:
             self._phase = _CASTING
             return self._picture.draw(surface, self.greyed)
-        self._catch_up()
         if self._phase == _CASTING:
             self._phase = _LABELLING
             return []
+        self._catch_up()
         beat = 0 if self._still else int(self._shown_time / BEAT)
         self._picture.step(beat, self._minute())
         near, here = self._at_hand(), self.player.at if self.player else None
@@ -325,10 +327,11 @@ class FloorView:
                 self._shoot(camera)
         picture = self._picture
         crowd.touched.update(picture.notes_expire.take(self._shown_time, _NOTES_PER_UPDATE))
-        for key in sorted(crowd.touched):
+        keys = sorted(crowd.touched)[: _CAST_FIRST if self._phase == _CASTING else None]
+        for key in keys:
             picture.recast(key, self._now)
             picture.relabel |= self._signals.hear(key, crowd.actors.get(key))
-        crowd.caught_up()
+        crowd.caught_up(keys)
         if self.player:
             picture.recast_player(self.player, self._now)
             self.camera.look_at(self.player.at, self.office.bounds.inflate(_BEYOND, _BEYOND))
