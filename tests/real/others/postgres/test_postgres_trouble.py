@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from agentfloor.local_store import open_database
-from hub import postgres_link
 from hub.database import StoreUnavailable
 from presence.access import STORE_AWAY
 from relay.home import Home
@@ -16,6 +15,9 @@ from tests.rig.postgres import PASSWORD, Cluster
 from tests.rig.small_disk import filled
 from tests.rig.viewer import Viewer
 from tests.rig.waiting import eventually
+
+pytest.importorskip("psycopg", reason="needs the postgres extra")
+from hub import postgres_link
 
 
 def status_of_a_report(hub, id_):
