@@ -210,7 +210,8 @@ class Tracker:
             status=standing.status,
             since=since,
             detail=cut(doing.text, limits.DETAIL_CHARS) if doing else "",
-            detail_since=tool.at if tool else None,
+            # A tool that waited for approval has run only since then.
+            detail_since=max(tool.at, since) if tool else None,
             activity=tool.activity if tool else Activity.THINK,
             request=_request(ask) if ask else None,
             project=about.project or "",

@@ -16,6 +16,7 @@ def test_an_approval_in_the_terminal_means_working_though_the_command_runs_on(se
 
     session.writes_status("busy")
     assert session.status is Status.WORKING
+    assert session.agent.detail_since == pytest.approx(machine.now, abs=1)
     machine.passes(160)
     assert session.history == ["idle", "working", "blocked", "working"]
 
