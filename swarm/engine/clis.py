@@ -190,7 +190,7 @@ class Cli:
         if self.by_mcp and find_spec("mcp") is None:
             raise AgentfloorError(
                 f"{self.title} reaches its room over MCP, which needs the mcp extra. "
-                "From agentfloor's folder, run: pip install '.[mcp]'"
+                "`agentfloor mcp` names the command that installs it."
             )
         if self.name == "gemini" and not _has_hooks(self._installer, home):
             raise AgentfloorError(

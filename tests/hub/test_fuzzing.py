@@ -48,7 +48,9 @@ def garbled(data, dice):
 @pytest.fixture(params=[1, 2])
 def dice(request, hub, caplog):
     yield random.Random(request.param)
-    assert not [one for one in caplog.get_records("call") if one.levelno >= logging.ERROR]
+    # The test's own client logs an error when its socket is closed under it; that is not the hub's.
+    logged = [one for one in caplog.get_records("call") if one.name != "websockets.client"]
+    assert not [one for one in logged if one.levelno >= logging.ERROR]
     hub.stop()
     hub.start()
     state = hub.client.state()
