@@ -42,7 +42,7 @@ def install(home: Home, source: str | None, *, names_files: bool = True) -> Iter
 def uninstall(home: Home, source: str | None) -> Iterator[str]:
     def uninstall_one(installer: Installer) -> str:
         installer.uninstall(home)
-        return f"removed our hooks from {installer.hooks_file()}."
+        return f"removed our hooks from {installer.hooks_file()}. {installer.last_step}".rstrip()
 
     chosen = [INSTALLERS[source]] if source else INSTALLERS.values()
     return _for_each((one for one in chosen if one.is_installed()), uninstall_one)

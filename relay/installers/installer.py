@@ -18,8 +18,9 @@ from relay.installers.json_editing import value_of
 class Installer(ABC):
     title: str
     program: str
-    # What the user still has to do after `install`.
+    # What the user still has to do after `install`, and after `uninstall`.
     next_step = "New sessions use them."
+    last_step = ""
 
     @abstractmethod
     def folder(self) -> Path:

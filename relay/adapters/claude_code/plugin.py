@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from presence import limits
@@ -28,6 +29,7 @@ class ClaudeCodeInstaller(OwnFilesInstaller):
     title = "Claude Code"
     program = "claude"
     next_step = "New sessions use them. In one that is already running, type /reload-plugins."
+    last_step = "Type /reload-plugins in each running session, or it will report failed hooks."
 
     def folder(self) -> Path:
         return config_folder(os.environ)
@@ -52,6 +54,13 @@ class ClaudeCodeInstaller(OwnFilesInstaller):
             self.hooks_file(): as_json({"hooks": {e: [{"hooks": [h]}] for e, h in hooks.items()}}),
             self.claimed() / ".claude-plugin" / "plugin.json": as_json(_MANIFEST),
         }
+
+    def uninstall(self, home: Home) -> None:
+        super().uninstall(home)
+        # Claude Code makes a data folder for each plugin that it loads. Ours stay empty.
+        for origin in ("skills-dir", "inline"):
+            with suppress(OSError):
+                (self.folder() / "plugins" / "data" / f"agentfloor-{origin}").rmdir()
 
     def obstacles(self) -> Iterator[str]:
         settings = self.folder() / "settings.json"
