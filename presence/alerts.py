@@ -35,10 +35,9 @@ class Milestone(Struct, frozen=True):
     def title(self) -> str:
         return f"{self.room} {'has a pull request' if self.link else 'has finished'}"
 
-    def line(self, private: bool) -> str:
-        if not self.link:
-            return f"{self.room}: every slice is finished"
-        return f"{self.room}: {'a pull request' if private else self.link}"
+    @property
+    def line(self) -> str:
+        return f"{self.room}: {self.link or 'every slice is finished'}"
 
 
 def pull_requests_in(text: str) -> list[str]:
@@ -66,16 +65,16 @@ class Alert(Struct, frozen=True):
         verb = {Status.BLOCKED: "needs you", Status.FAILED: "failed", Status.DONE: "is done"}
         return f"{one_line(need.agent.name)} {verb[need.status]}"
 
-    def body(self, private: bool = False) -> str:
-        """A line for each of the first few. If `private`, with no task or command."""
+    def body(self) -> str:
+        """A line for each of the first few."""
         lines = []
         for need in self.needs[:_NAMED]:
             who = need.agent.name if len(self.needs) > 1 else need.agent.project
-            why = need.kind if private else need.reason
-            lines.append(cut(one_line(f"{who}: {why}" if who else why), _LINE_CHARS))
+            line = f"{who}: {need.reason}" if who else need.reason
+            lines.append(cut(one_line(line), _LINE_CHARS))
         if len(self.needs) > _NAMED:
             lines.append(f"and {len(self.needs) - _NAMED} more")
-        return "\n".join(lines + [one.line(private) for one in self.milestones[:_NAMED]])
+        return "\n".join(lines + [one.line for one in self.milestones[:_NAMED]])
 
 
 class _RoomWatch:

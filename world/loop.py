@@ -139,7 +139,7 @@ class Loop:
             self._announce(alert)
         if alert and alert.milestones:
             # Unlike a wait, a room's news has no marker to explain the chime.
-            stage.screen.say(" · ".join(one.line(private=False) for one in alert.milestones))
+            stage.screen.say(" · ".join(one.line for one in alert.milestones))
             self._next_frame = -math.inf
         count = f"({self._alerts.waiting}) " if self._alerts.waiting else ""
         notes = " · hub lost" * bool(stage.replica.lost) + " · muted" * stage.muted

@@ -59,7 +59,6 @@ def test_a_wait_alerts_once_after_the_delay(listener):
         "shop: Bash: publish",
         True,
     )
-    assert alert.body(private=True) == "shop: Needs you"
 
 
 def test_a_wait_that_settles_itself_never_alerts(listener):

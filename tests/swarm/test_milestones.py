@@ -57,8 +57,7 @@ def test_what_was_so_on_connecting_is_not_news(alerts):
     assert alerts(noted, Change(1, [], [noted]), said(LINK)) == []
 
 
-def test_an_agents_link_alerts_once_and_stays_off_a_private_wall(alerts):
+def test_an_agents_link_alerts_once(alerts):
     (alert,) = alerts(room(HELD), said(f"Up: {LINK}."), said(f"See {LINK}/files"))
     assert (alert.title, alert.body()) == ("shop has a pull request", f"shop: {LINK}")
-    assert LINK not in alert.body(private=True)
     assert alerts(room(HELD), said(LINK, Kind.PERSON)) == []

@@ -33,13 +33,10 @@ def notified(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="stands in for notify-send")
-@pytest.mark.parametrize(
-    ("private", "body"),
-    [(False, '--icon=x &lt;b&gt;&amp;amp; "; $(touch x) \\\\n'), (True, "Needs you")],
-)
-def test_linux_gets_agents_text_as_neither_option_nor_markup(notified, private, body):
-    announce(Announcer(sound=False, desktop=True, private=private))
+def test_linux_gets_agents_text_as_neither_option_nor_markup(notified):
+    announce(Announcer(sound=False, desktop=True))
 
+    body = '--icon=x &lt;b&gt;&amp;amp; "; $(touch x) \\\\n'
     assert notified()[-3:] == ["--", "-u needs you", body]
 
 

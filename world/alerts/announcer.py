@@ -6,8 +6,8 @@ from presence.alerts import Alert
 
 
 class Announcer:
-    def __init__(self, *, sound: bool, desktop: bool, private: bool = False) -> None:
-        self._sound, self._desktop, self._private = sound, desktop, private
+    def __init__(self, *, sound: bool, desktop: bool) -> None:
+        self._sound, self._desktop = sound, desktop
 
     def __call__(self, alert: Alert) -> None:
         if self._sound:
@@ -23,4 +23,4 @@ class Announcer:
     def _notify(self, alert: Alert) -> None:
         from world.alerts import desktop
 
-        desktop.notify(alert.title, alert.body(self._private))
+        desktop.notify(alert.title, alert.body())
