@@ -69,7 +69,7 @@ def serve(
         settings, stopping = load_settings(home), threading.Event()
         database = held.enter_context(closing(open_database(home, database_url)))
         doors = reach.open(settings.hub.port)
-        relay = None
+        relay, failures = None, list[Exception]()
 
         def ready() -> None:
             if is_first:
@@ -80,8 +80,8 @@ def serve(
         def run_relay(team: Team) -> None:
             try:
                 _relay(home, settings, team, database.sealer, stopping, ready)
-            except Exception:
-                log.exception("The relay failed. A hub without it would show stale agents.")
+            except Exception as error:  # A hub without its relay would show stale agents.
+                failures.append(error)
                 server.stop()
 
         if is_first:
@@ -99,6 +99,8 @@ def serve(
             stopping.set()
             if relay and relay.is_alive():
                 relay.join(2)
+        if failures:
+            raise failures[0]
 
 
 def relay_to(home: Home, team: Team) -> None:

@@ -119,5 +119,5 @@ def main() -> None:
     except (AgentfloorError, OSError) as error:
         from presence.wording import visible
 
-        in_a_sandbox = isinstance(error, OSError) and error.errno == errno.EROFS
+        in_a_sandbox = any(os.strerror(code) in str(error) for code in (errno.EROFS, errno.EPERM))
         sys.exit(f"Error: {visible(str(error))}{_FROM_A_SANDBOX * in_a_sandbox}")

@@ -61,10 +61,13 @@ class RelayStore:
     def __init__(self, path: Path, sealer: Sealer) -> None:
         path.touch(0o600)
         self._sql, self._sealer = sqlite3.connect(path), sealer
-        (version,) = self._sql.execute("PRAGMA user_version").fetchone()
-        if version > _VERSION:
-            raise AgentfloorError(f"{path} was written by a newer agentfloor. Upgrade agentfloor.")
-        self._sql.executescript(_SCHEMA)
+        try:
+            (version,) = self._sql.execute("PRAGMA user_version").fetchone()
+            if version > _VERSION:
+                raise AgentfloorError(f"{path} was written by a newer agentfloor. Upgrade it.")
+            self._sql.executescript(_SCHEMA)
+        except sqlite3.Error as error:
+            raise AgentfloorError(f"Cannot open {path}: {error}") from error
 
     def close(self) -> None:
         self._sql.close()

@@ -144,3 +144,9 @@ def test_a_mistake_in_the_settings_is_named(product):
 
     assert "trail_dayz" in product.run("status", code=1).stderr
     assert "trail_dayz" in product.run("doctor", code=1).stdout
+
+
+def test_a_relay_that_cannot_start_says_why(product):
+    product.home.relay_database.write_text("not a database, whatever its name says" * 9)
+
+    assert "relay.db: file is not a database" in product.run("status", code=1).stderr

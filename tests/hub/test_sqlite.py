@@ -18,6 +18,7 @@ from relay.home import Home
 from tests.hub.clocked_store import Store
 from tests.rig.hub import HubProcess
 from tests.rig.small_disk import as_seen_by, filled, on_small_disk
+from tests.rig.waiting import eventually
 
 
 def fill_up_and_recover(client, full_disk):
@@ -40,6 +41,7 @@ def test_a_full_disk_is_an_error_to_the_sender_and_spoils_nothing(tmp_path):
     hub = HubProcess(tmp_path, lambda command: on_small_disk(root, 8, command))
     try:
         inside = Home(as_seen_by(hub.ready().process.pid, root))
+        eventually(inside.alive.exists)  # The relay has made its own files.
         token = json.loads(inside.address.read_bytes())["token"]
         with Hub(hub.url, token, 30) as client:
             fill_up_and_recover(client, filled(hub.process.pid, root))

@@ -1,10 +1,9 @@
 """Every agent appears, once, and leaves when it has gone."""
 
-import subprocess
-
 from presence import limits
 from presence.agent import Status
 from presence.attention import needs_you
+from tests.swarm.repositories import git, repository
 
 REVIEWER = {"agent_id": "a1", "agent_type": "reviewer"}
 
@@ -17,10 +16,7 @@ def test_two_agents_in_one_oddly_named_folder_are_told_apart(machine):
 
 
 def test_a_worktree_belongs_to_its_repository(machine, home):
-    git = ["git", "-c", "user.name=a", "-c", "user.email=a@example.com", "-C", home / "shop"]
-    (home / "shop").mkdir()
-    for args in ("init -q", "commit -q --allow-empty -m a", "worktree add -q -b dark/mode ../tree"):
-        subprocess.run([*git, *args.split()], check=True)
+    git(repository(home / "shop"), "worktree", "add", "-q", "-b", "dark/mode", "../tree")
     agent = machine.session("tree/src").agent
 
     assert (agent.project, agent.branch) == ("shop", "dark/mode")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rig.box import CLIS, Box
+from tests.rig.box import CLIS, Box, needs
 
 KEY = "sk-ant-made-up-0123456789abcdefghij"
 PORT = 8765
@@ -27,6 +27,7 @@ class ClaudeRig:
         programs = CLIS.glob("claude-code/node_modules/@anthropic-ai/claude-code-*/claude")
         self.program = min(programs, default=None) or pytest.skip("needs Claude Code in .clis")
         self.project, self.requests = home / "shop", home / "requests.jsonl"
+        needs("git")
         subprocess.run(["git", "init", "-q", "-b", "main", self.project], check=True)
         first_run_done = {
             "hasCompletedOnboarding": True,

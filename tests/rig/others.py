@@ -40,6 +40,7 @@ class Rig:
         if not self.program.exists():
             pytest.skip(f"needs {self.source} in .clis")
         self.home, self.project, self.requests = home, home / "shop", home / "requests.jsonl"
+        needs("git")
         subprocess.run(["git", "init", "-q", "-b", "main", self.project], check=True)
         self.write("shop/gate.sh", "until test -e go; do sleep 0.1; done\n")
         self.write("shop/who.py", _WHO_SCRIPT)

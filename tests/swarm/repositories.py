@@ -1,7 +1,10 @@
 import subprocess
 
+from tests.rig.box import needs
+
 
 def git(folder, *args):
+    needs("git")
     who = "-c", "user.name=Test", "-c", "user.email=test@example.com"
     command = ["git", *who, "-C", folder, *args]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()

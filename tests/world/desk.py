@@ -16,6 +16,7 @@ from presence.report import Report, Who
 from presence.room import Caller, Message, Room, Transcript, Voice
 from presence.selection import narrowed
 from presence.stream import Change, Snapshot
+from tests.rig.waiting import eventually
 from world.drill.screen import DrillScreen
 from world.floor.options import FloorOptions
 from world.loop import Loop
@@ -193,7 +194,8 @@ class Desk:
         for thread in threading.enumerate():
             if thread.name == name:
                 thread.join()
-        self.wait(0.2)
+        # From Python 3.13 a thread is off that list a moment before it has ended.
+        eventually(lambda: self.wait(0.2) or not getattr(self.screen, "_busy", False))
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.event.Event(kind, **attributes))

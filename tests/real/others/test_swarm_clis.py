@@ -136,4 +136,7 @@ def test_a_command_in_codexs_sandbox_cannot_reach_the_hub(swarm):
     spawn_one(office)
 
     office.agent_that(lambda agent: agent["status"] == "done")
-    assert office.rig.model_was_told("Read-only file system") and office.holders("shop") == {}
+    assert (
+        office.rig.model_was_told("use the tools of `agentfloor mcp`")
+        and office.holders("shop") == {}
+    )
