@@ -21,7 +21,7 @@ from relay.files import write_privately
 
 _LONGEST_SOCKET_PATH = 100
 _SIZE = "-x", "160", "-y", "48"
-_FIELDS = "#{pane_id} #{pane_pid} #{window_id} #{@room} #{@agent} #{pane_dead} #{pane_dead_status}"
+_FIELDS = "#{pane_id} #{pane_pid} #{window_id} #{@room} #{@agent} #{pane_dead}"
 _OPTIONS = {
     "remain-on-exit": "on",
     "mouse": "on",
@@ -37,8 +37,6 @@ class Pane(Struct, frozen=True):
     room: str
     agent: str
     dead: bool
-    # Empty while it runs, and if a signal ended it.
-    exit_code: str
 
 
 class Terminals:
@@ -59,8 +57,8 @@ class Terminals:
         listed = self._run("list-panes", "-a", "-F", _FIELDS, may_fail=True)
         rows = (line.split(" ") for line in listed.splitlines())
         return [
-            Pane(id_, int(pid), window, its_room, agent, dead == "1", code)
-            for id_, pid, window, its_room, agent, dead, code in rows
+            Pane(id_, int(pid), window, its_room, agent, dead == "1")
+            for id_, pid, window, its_room, agent, dead in rows
             if agent and room in (None, its_room)
         ]
 
@@ -98,6 +96,13 @@ class Terminals:
     def screen(self, pane: Pane) -> str:
         back = ("-S", "-50") if pane.dead else ()
         return self._run("capture-pane", "-p", "-J", *back, "-t", pane.id, may_fail=True)
+
+    def exit_code(self, pane: Pane) -> str:
+        """Of a dead pane; empty if a signal ended it."""
+        # tmux can see a pane close before it has collected its process. Another child makes it.
+        collect = "run-shell", "sleep 0.1", ";"
+        ask = "display-message", "-p", "-t", pane.id, "#{pane_dead_status}"
+        return self._run(*collect, *ask, may_fail=True).strip()
 
     def let_close(self, pane: Pane) -> None:
         self._run("set-option", "-p", "-t", pane.id, "remain-on-exit", "off", may_fail=True)

@@ -141,9 +141,9 @@ class Usher:
             arrival.sent = self._outbox[pane.agent] = report
 
     def _last_words(self, pane: Pane) -> str:
-        lines = _lines(self._terminals.screen(pane))
+        code, lines = self._terminals.exit_code(pane), _lines(self._terminals.screen(pane))
         said = " ".join([line for line in lines if not line.startswith("Pane is dead")][-3:])
-        how = f"exit code {pane.exit_code}" if pane.exit_code else "it was killed"
+        how = f"exit code {code}" if code else "it was killed"
         return f"{said} ({how})" if said else how
 
 

@@ -1,6 +1,7 @@
 """Swarms of the real Claude Code, against the scripted model, with no hooks installed."""
 
 import json
+import os
 import time
 
 import pytest
@@ -74,7 +75,7 @@ def test_a_mission_full_of_quotes_arrives_as_text(swarm, home):
 
     requests = [json.loads(line) for line in office.rig.requests.read_text().splitlines()]
     assert any(json.dumps(AWKWARD)[1:-1] in json.dumps(one["request"]) for one in requests)
-    assert not list(home.rglob("pwned"))
+    assert not any("pwned" in files for _, _, files in os.walk(home))
 
 
 def test_only_the_room_commands_need_no_approval(swarm):

@@ -293,7 +293,7 @@ def held():
     """Bytes alive, apart from caches of a fixed size and those of the art's finite parts."""
     gc.unfreeze()
     for each in gc.get_objects():
-        is_cache = isinstance(each, type(lru_cache(int)))
+        is_cache = type(each) is type(lru_cache(int))
         if is_cache and (each.cache_info().maxsize or each.__module__.startswith("sprites.")):
             each.cache_clear()
     gc.collect()
