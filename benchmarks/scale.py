@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from statistics import median
 
-from benchmarks.scratch import AGENTFLOOR, Scratch
+from benchmarks.scratch import AGENTFLOOR, Scratch, median_milliseconds
 from benchmarks.window_rig import Rig, rig
 from ingest_client.client import Hub
 from presence.agent import Activity, Status
@@ -67,15 +67,6 @@ def send_home(hub: Hub) -> None:
     send(hub, [Report(agent=Who(one.id), status=Status.GONE, result=None) for one in present])
 
 
-def timed(call: Callable[[], object]) -> float:
-    times = []
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        call()
-        times.append(1000 * (time.perf_counter() - start))
-    return median(times)
-
-
 def routes(hub: Hub, earlier: float) -> Iterator[tuple[str, float]]:
     agent, rooms = hub.state().agents[0], hub.rooms()
     calls: dict[str, Callable[[], object]] = {
@@ -93,7 +84,7 @@ def routes(hub: Hub, earlier: float) -> Iterator[tuple[str, float]]:
         "claim": lambda: rooms.claim("shop", "api"),
     }
     for name, call in calls.items():
-        yield f"Route: {name}", timed(call)
+        yield f"Route: {name}", median_milliseconds(call, RUNS)
 
 
 def commands(place: Scratch) -> Iterator[tuple[str, float]]:

@@ -8,7 +8,6 @@ import asyncio
 import os
 import random
 import time
-from collections.abc import Callable
 from contextlib import AsyncExitStack, closing
 from itertools import count
 from statistics import median, quantiles
@@ -19,7 +18,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.ingest import PATH, request
-from benchmarks.scratch import Scratch, cpu_seconds, scratch
+from benchmarks.scratch import Scratch, cpu_seconds, median_milliseconds, scratch
 from hub.sealing import read_key
 from hub.sqlite_store import SqliteDatabase
 from hub.tokens import Tokens
@@ -115,30 +114,21 @@ async def delays_under_load(url: str, tokens: list[str], pid: int) -> tuple[list
     return [delay for delays in seen for delay in delays], cores
 
 
-def milliseconds(job: Callable[[], object], runs: int = 5) -> float:
-    times = []
-    for _ in range(runs):
-        began = time.perf_counter()
-        job()
-        times.append(1000 * (time.perf_counter() - began))
-    return median(times)
-
-
 def measure(place: Scratch, tokens: list[str], rows: int) -> None:
     began = time.time()
     lengthen_trail(place.start().url, tokens, rows)
     midway = (began + time.time()) / 2
     place.stop()
     size = place.home.database.stat().st_size
-    restart, running = milliseconds(place.start, 1), place.start()
+    restart, running = median_milliseconds(place.start, 1), place.start()
     delays, cores = asyncio.run(delays_under_load(running.url, tokens, running.pid))
     memory = psutil.Process(running.pid).memory_full_info().pss
     with Hub(running.url, tokens[0], 60) as hub:
         agents = hub.state().agents
         assert len(agents) == len(hub.past(midway).agents) == AGENTS
         past, trail = (
-            milliseconds(lambda: hub.past(midway)),
-            milliseconds(lambda: hub.trail(agents[0])),
+            median_milliseconds(lambda: hub.past(midway)),
+            median_milliseconds(lambda: hub.trail(agents[0])),
         )
     print(
         f"With {rows:,} rows of trail ({size / 2**20:.0f} MB), load {os.getloadavg()[0]:.1f}:\n"

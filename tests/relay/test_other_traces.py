@@ -10,6 +10,7 @@ from presence.errors import InvalidInput
 from presence.office import Office
 from relay.adapters import ADAPTERS
 from relay.replay import replay
+from tests.relay.replaying import end_state, play
 
 TRACES = sorted(
     path
@@ -52,12 +53,6 @@ def lines_of(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-def play(path, lines):
-    office = Office()
-    steps = replay("\n".join(map(json.dumps, lines)).encode(), ADAPTERS[path.parent.name], office)
-    return steps, office
-
-
 def telling_lines(path):
     """Those that the adapter makes something of, up to where it leaves: gone hides mistakes."""
     noise = (
@@ -78,16 +73,6 @@ def telling_lines(path):
             for word in noise
         )
     ]
-
-
-def end_state(path, lines):
-    _, office = play(path, lines)
-    agents = [*office.agents.values(), *office.roster.departed.values()]
-    return {
-        agent.id: (agent.status, agent.reason, agent.unseen and agent.unseen.status, agent.reply)
-        for agent in agents
-        if agent.parent is None or agent.status in ("working", "blocked")
-    }
 
 
 @each_trace
