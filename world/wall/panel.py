@@ -1,7 +1,7 @@
 """The wall's side panel: the clock, the needs-you queue in large type, and counts by status."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +13,7 @@ from world.ui import colours, text
 from world.ui.colours import Colour
 from world.ui.kit import Kit
 from world.ui.typefaces import Face
-from world.wall.card import SMALLEST_TYPE, Card, height
+from world.wall.card import SMALLEST_TYPE, Card, Form, height
 from world.wall.paging import Page
 
 _MOST_LINES = 3
@@ -58,12 +58,19 @@ class Panel:
         self._width = (inner.width + gap) // columns - gap
         self._columns = [inner.x + column * (self._width + gap) for column in range(columns)]
         self._reasons: list[tuple[str, bool]] = []
-        self._places: list[tuple[Rect, list[str]]] = []
+        self._places: list[tuple[Rect, Form]] = []
         self._said: dict[object, object] = {}
 
-    def slots(self, doubted: bool) -> int:
-        """How many cards fit, if some of them are `doubted` or if none is."""
-        pitch = height(self._kit, 1, doubted) + self._gap
+    def slots(self, wanted: int, doubted: bool) -> int:
+        """How many cards to show. They shrink no further than it takes to fit `wanted`."""
+        whole, brief, bare = (
+            self._fitting(height(self._kit, *form, doubted))
+            for form in ((1, False), (1, True), (0, True))
+        )
+        return whole if wanted <= whole else max(brief, min(wanted, bare))
+
+    def _fitting(self, tall: int) -> int:
+        pitch = tall + self._gap
         return len(self._columns) * max(1, (self._body.height + self._gap) // pitch)
 
     def draw(self, surface: Surface, reading: Reading) -> list[Rect]:
@@ -92,23 +99,25 @@ class Panel:
                     _grey(surface, area)
 
         cell(self._head, self._paint_head, reading.title, reading.caption, reading.clock)
-        for card, (rect, lines) in zip(reading.cards, self._places, strict=True):
-            cell(rect, self._paint_card, card, lines)
+        for card, (rect, form) in zip(reading.cards, self._places, strict=True):
+            cell(rect, self._paint_card, card, form)
         cell(self._foot, self._paint_footer, reading.footer)
         cell(self._counts, self._paint_counts, *(reading.counts[status] for status in _COUNTED))
         return changed
 
-    def _lay_out(self, cards: list[Card]) -> list[tuple[Rect, list[str]]]:
-        """Each card's place and lines. Long reasons get what room a short queue leaves over."""
-        for most in range(_MOST_LINES, 0, -1):
+    def _lay_out(self, cards: list[Card]) -> list[tuple[Rect, Form]]:
+        """Each card's place and form, in the fullest of the plans that fits."""
+        across = len(self._columns)
+        rows = [cards[first : first + across] for first in range(0, len(cards), across)]
+        for lines, brief in _plans(len(rows)):
             placed, y = [], self._body.top
-            for first in range(0, len(cards), len(self._columns)):
-                abreast = cards[first : first + len(self._columns)]
-                row = [card.lines(self._kit, self._width, most) for card in abreast]
-                tall = height(self._kit, max(map(len, row)), any(card.doubt for card in abreast))
+            for row, most in zip(rows, lines, strict=True):
+                forms = [card.form(self._kit, self._width, most, brief) for card in row]
+                longest = max(len(form.reason) for form in forms)
+                tall = height(self._kit, longest, brief, any(card.doubt for card in row))
                 placed += [
-                    (Rect(x, y, self._width, tall), lines)
-                    for x, lines in zip(self._columns, row, strict=False)
+                    (Rect(x, y, self._width, tall), form)
+                    for x, form in zip(self._columns, forms, strict=False)
                 ]
                 y += tall + self._gap
             if y - self._gap <= self._body.bottom:
@@ -128,8 +137,8 @@ class Panel:
         style = kit.style(22, colours.UNREAL, Face.BOLD)
         text.draw(surface, caption, style, rect.width, topleft=(rect.x, middle + kit.px(24)))
 
-    def _paint_card(self, surface: Surface, rect: Rect, card: Card, lines: list[str]) -> None:
-        card.paint(surface, self._kit, rect, lines)
+    def _paint_card(self, surface: Surface, rect: Rect, card: Card, form: Form) -> None:
+        card.paint(surface, self._kit, rect, form)
 
     def _paint_empty(self, surface: Surface, reading: Reading) -> None:
         kit, body = self._kit, self._body
@@ -152,6 +161,14 @@ class Panel:
             figure = kit.style(size, ink, Face.BOLD if count else Face.REGULAR)
             text.draw(surface, str(count), figure, center=(x, rect.y + kit.px(44)))
             text.draw(surface, status.value, kit.style(20, ink), center=(x, rect.y + kit.px(82)))
+
+
+def _plans(rows: int) -> Iterator[tuple[list[int], bool]]:
+    """Each row's lines of reason, and whether cards are brief. The top keeps its reasons last."""
+    for most in range(_MOST_LINES, 0, -1):
+        yield [most] * rows, False
+    for reasoned in range(rows, -1, -1):
+        yield [1] * reasoned + [0] * (rows - reasoned), True
 
 
 def _grey(surface: Surface, area: Rect) -> None:

@@ -143,7 +143,9 @@ class WallScreen(Screen):
         # While the hub is lost, nobody can say that a wait has gone on.
         second = math.floor(lost.since if lost else now)
         doubted = any(silent_since(need.agent, second) is not None for need in self._queue)
-        slots = self._panel.slots(doubted)
+        # A place for everyone who is blocked, and one in which the rest take turns.
+        blocked = sum(need.status is Status.BLOCKED for need in self._queue)
+        slots = self._panel.slots(min(blocked + 1, len(self._queue)), doubted)
         if len(self._queue) <= slots:
             self._paging_since = None
         elif self._paging_since is None:

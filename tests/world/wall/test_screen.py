@@ -205,6 +205,28 @@ def test_a_long_queue_pages_says_how_many_more_and_keeps_the_blocked_on_show():
     assert seen == {record.name for record in everyone}
 
 
+@pytest.mark.parametrize(("blocked", "reasons"), [(6, 6), (8, 7), (13, 0)])
+def test_cards_shrink_so_that_every_blocked_agent_is_on_every_page(blocked, reasons, monkeypatch):
+    everyone = [
+        agent(n, Status.BLOCKED, since=NOW - 99 + n, reason=f"why {n}", project=f"p{n}")
+        for n in range(blocked)
+    ]
+    drawn, render = set(), text.render_line
+    monkeypatch.setattr(text, "render_line", lambda *line: drawn.add(line[0]) or render(*line))
+    wall = Wall(everyone + [agent(n, Status.DONE) for n in range(20, 23)])
+    wall.screen.floor.draw = lambda surface: []
+    drawn.clear()
+    wall.stage.resize(wall.surface.size)
+
+    seen = set()
+    for _ in range(3):
+        wall.wait(PAGE_SECONDS)
+        assert wall.names[:blocked] == [record.name for record in everyone]
+        seen.update(wall.names)
+    assert len(seen) == blocked + 3
+    assert [record for record in everyone if record.reason in drawn] == everyone[:reasons]
+
+
 def test_a_private_wall_is_the_same_whatever_the_agents_are_doing():
     def wall(secret, private):
         words = {"task": secret, "reason": secret, "detail": secret, "reply": secret}

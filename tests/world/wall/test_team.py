@@ -88,4 +88,4 @@ def test_a_card_says_when_its_agent_is_out_of_contact():
         "no word for 6m 40s",
         "",
     ]
-    assert len(wall.names) + int(wall.screen.reading.footer.split()[0]) == 6
+    assert len(wall.names) == 6
