@@ -67,29 +67,26 @@ class Gate:
                 ending.set_result((1013, STORE_AWAY))
 
     async def read_body(self, headers: Headers, receive: Receive) -> bytes:
+        """`hub.protocols` cuts off an upload that takes too long."""
         if int(headers.get(b"content-length", 0)) > limits.HTTP_BODY_BYTES:
             raise HTTPException(413, _TOO_LARGE)
         body, token = bytearray(), b""
         held = 0
         try:
-            async with asyncio.timeout(limits.UPLOAD_SECONDS):
-                while True:
-                    message = await receive()
-                    if message["type"] == "http.disconnect":
-                        raise HTTPException(400, "the upload was cut off")
-                    body += message.get("body", b"")
-                    if len(body) > limits.HTTP_BODY_BYTES:
-                        raise HTTPException(413, _TOO_LARGE)
-                    if not message.get("more_body"):
-                        return bytes(body)
-                    token = token or _token_in(headers)
-                    self._uploading[token] += len(body) - held
-                    held = len(body)
-                    if self._uploading[token] > limits.UPLOADING_BYTES:
-                        raise HTTPException(429, "too many uploads are under way", _SOON)
-        except TimeoutError:
-            why = f"the body took over {limits.UPLOAD_SECONDS:g} s to arrive"
-            raise HTTPException(408, why, {"Connection": "close"}) from None
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise HTTPException(400, "the upload was cut off")
+                body += message.get("body", b"")
+                if len(body) > limits.HTTP_BODY_BYTES:
+                    raise HTTPException(413, _TOO_LARGE)
+                if not message.get("more_body"):
+                    return bytes(body)
+                token = token or _token_in(headers)
+                self._uploading[token] += len(body) - held
+                held = len(body)
+                if self._uploading[token] > limits.UPLOADING_BYTES:
+                    raise HTTPException(429, "too many uploads are under way", _SOON)
         finally:
             if held:
                 self._uploading[token] -= held

@@ -7,6 +7,7 @@ kept row by row would cost each report a page of its own. So the newest rows are
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -49,6 +50,7 @@ _PAST = f"""
 class Entry(msgspec.Struct, frozen=True, gc=False):
     """A changed record, and when it changed."""
 
+    key: str
     agent: Agent
     at: float
 
@@ -90,25 +92,23 @@ class Ledger:
                WHERE id > ? AND id <= ? ORDER BY id""",
             (self.base + seq, self.base + last),
         )
-        return [Entry(unpack(self._sealer.unseal(record)), at) for at, record in found]
+        rows = ((at, unpack(self._sealer.unseal(record))) for at, record in found)
+        return [Entry(agent.key, agent, at) for at, agent in rows]
 
     def append(self, was: int, seq: int, entries: Sequence[Entry]) -> None:
         """Go from the number `was` to `seq`, which the last entry takes. Call in a transaction."""
-        seal, rows = self._sealer.seal, []
-        latest: dict[int, tuple[int, int, int, float, float | None, bytes | None]] = {}
-        for row, entry in enumerate(entries, self.base + seq - len(entries) + 1):
-            agent, record, with_body = entry.agent, seal(pack(entry.agent)), None
-            if agent.request and agent.request.body:
-                # The body lives only as long as the request is open.
-                bare = replace(agent, request=replace(agent.request, body=""))
-                with_body, record = record, seal(pack(bare))
-            ref = self.ref(agent.key)
-            rows.append((row, ref, entry.at, record))
-            came = latest[ref][3] if ref in latest else entry.at
-            went = None if agent.present else entry.at
-            latest[ref] = (ref, self.id, row, came, went, with_body)
+        ids = range(self.base + seq - len(entries) + 1, self.base + seq + 1)
+        refs, times = [self.ref(one.key) for one in entries], [one.at for one in entries]
+        records = self._sealer.seal_each([pack(_without_body(one.agent)) for one in entries])
+        rows = zip(ids, refs, times, records, strict=True)
         self._sql.executemany("INSERT INTO trail VALUES (?, ?, ?, ?)", rows)
-        self._sql.executemany(_KEEP_LATEST, latest.values())
+        came, latest = dict(zip(refs[::-1], times[::-1], strict=True)), []
+        for ref, number in dict(zip(refs, count())).items():
+            agent = entries[number].agent
+            went = None if agent.present else times[number]
+            with_body = None if _without_body(agent) is agent else self._sealer.seal(pack(agent))
+            latest.append((ref, self.id, ids[number], came[ref], went, with_body))
+        self._sql.executemany(_KEEP_LATEST, latest)
         self._sql.execute("UPDATE spaces SET seq = ? WHERE id = ?", (seq, self.id))
         self.index(_indexed(was), seq, seq)
 
@@ -209,3 +209,10 @@ class Ledger:
 
 def _indexed(seq: int) -> int:
     return seq - seq % _BLOCK
+
+
+def _without_body(agent: Agent) -> Agent:
+    """For the trail: a request's body lives only as long as the request is open."""
+    if agent.request and agent.request.body:
+        return replace(agent, request=replace(agent.request, body=""))
+    return agent

@@ -69,12 +69,14 @@ class BoundedHttp(_DropsStalledReaders, HttpToolsProtocol):
             self._head_bytes += len(data)
         HttpToolsProtocol.data_received(self, data)
         # A request that came whole, as nearly all do, has cost no timer.
-        if self.cycle and not self.cycle.response_complete and not self._head_bytes:
+        if self.cycle and not self.cycle.response_complete and self._head_bytes == 0:
             return
         if self.transport.get_protocol() is not self:
             self._lift_deadline()  # It is a WebSocket now.
         elif (self._head_bytes or 0) > limits.HEADER_BYTES:
             self._refuse(431, f"the headers hold at most {limits.HEADER_BYTES} bytes")
+        elif self._deadline is None and self._awaits_body():
+            self._deadline = self.loop.call_later(limits.UPLOAD_SECONDS, self._give_up_on_body)
         elif self._deadline is None:
             # Part of a head, or the rest of a body that has been refused.
             self._deadline = self.loop.call_later(limits.HEADER_SECONDS, self.transport.abort)
@@ -87,7 +89,18 @@ class BoundedHttp(_DropsStalledReaders, HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._head_bytes = 0
+        if self._deadline:
+            self._lift_deadline()
         HttpToolsProtocol.on_message_complete(self)
+
+    def _awaits_body(self) -> bool:
+        return self._head_bytes is None and bool(self.cycle) and not self.cycle.response_started
+
+    def _give_up_on_body(self) -> None:
+        if self._awaits_body():
+            self._refuse(408, f"the body took over {limits.UPLOAD_SECONDS:g} s to arrive")
+        else:
+            self.transport.abort()
 
     def _lift_deadline(self) -> None:
         if self._deadline:

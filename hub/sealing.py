@@ -3,6 +3,8 @@
 import hmac
 import os
 import secrets
+from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from cryptography.exceptions import InvalidTag
@@ -24,8 +26,15 @@ class Sealer:
         self._naming_key = hmac.digest(key, b"name", "sha256")
 
     def seal(self, plain: bytes) -> bytes:
-        nonce = os.urandom(_NONCE_BYTES)
-        return nonce + self._cipher.encrypt(nonce, plain, None)
+        return self.seal_each([plain])[0]
+
+    def seal_each(self, plains: Sequence[bytes]) -> list[bytes]:
+        """Asks the system for randomness once: that costs as much as encrypting a record."""
+        nonces, encrypt = os.urandom(_NONCE_BYTES * len(plains)), self._cipher.encrypt
+        return [
+            (nonce := nonces[at : at + _NONCE_BYTES]) + encrypt(nonce, plain, None)
+            for at, plain in zip(count(0, _NONCE_BYTES), plains)
+        ]
 
     def unseal(self, sealed: bytes) -> bytes:
         try:

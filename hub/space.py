@@ -127,7 +127,7 @@ class Space:
         # Set while memory may have run ahead of the store. Nothing is told from it meanwhile.
         self.unsure = False
         # Each present agent's last stored record, and the time of its row.
-        self._stored = {key: (agent, 0.0) for key, agent in self.office.agents.items()}
+        self._stored = {key: Entry(key, agent, 0.0) for key, agent in self.office.agents.items()}
         self._stored_rooms = dict(self.office.rooms.by_name)
         self._told_rooms = dict(self._stored_rooms)
         self._wake_room_watchers()
@@ -210,7 +210,7 @@ class Space:
             for subscriber in self.subscribers:
                 subscriber.offer(bulletin)
         members = self.office.rooms.of_agent
-        if rooms or (members and any(one.agent.key in members for one in entries)):
+        if rooms or (members and any(one.key in members for one in entries)):
             self._wake_room_watchers()
 
     def _wake_room_watchers(self) -> None:
@@ -219,20 +219,19 @@ class Space:
 
     def _entry(self, agent: Agent, batch: _Batch) -> Entry:
         key, now = agent.key, batch.now
-        old, old_at = self._stored.get(key, (None, 0.0))
         # A report that waited in a spool takes its place in the past, where it belongs.
-        if old is None:
-            reported = agent.present
-        else:
-            reported = (agent.heard, agent.revision) != (old.heard, old.revision)
-        at = max(min(agent.heard, now) if reported else now, old_at)
-        if old and (old.since != agent.since or old.status is not agent.status or old.unseen):
+        made = agent.heard if agent.heard < now else now
+        if (last := self._stored.get(key)) is None:
+            return self._remember(Entry(key, agent, made if agent.present else now))
+        old = last.agent
+        at = made if agent.heard != old.heard or agent.revision != old.revision else now
+        if old.since != agent.since or old.status is not agent.status or old.unseen:
             batch.spent += time_spent(old, agent, now)
-        return self._remember(Entry(agent, at))
+        return self._remember(Entry(key, agent, at if at > last.at else last.at))
 
     def _remember(self, entry: Entry) -> Entry:
         if entry.agent.present:
-            self._stored[entry.agent.key] = entry.agent, entry.at
+            self._stored[entry.key] = entry
         else:
-            self._stored.pop(entry.agent.key, None)
+            self._stored.pop(entry.key, None)
         return entry

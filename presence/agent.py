@@ -20,6 +20,10 @@ class Status(StrEnum):
     GONE = "gone"
 
 
+# Looking up a member of an enum is slow, and this one is needed several times for every report.
+GONE = Status.GONE
+
+
 class Activity(StrEnum):
     """The kind of work that a working agent is doing."""
 
@@ -152,7 +156,7 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     @property
     def present(self) -> bool:
         """In the office: at work, or gone with a result that waits at reception."""
-        return self.status is not Status.GONE or self.unseen is not None
+        return self.status is not GONE or self.unseen is not None
 
 
 def key_of(owner: str, agent_id: str) -> str:

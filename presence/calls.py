@@ -10,6 +10,10 @@ from presence.report import Time
 from presence.room_calls import Id
 
 
+class StateQuery(Struct):
+    brief: bool = False
+
+
 class TrailQuery(Struct):
     id: Id | None = None
     owner: Id | None = None

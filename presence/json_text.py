@@ -15,9 +15,13 @@ _NO_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 def read_body(data: bytes) -> Any:
     """As `read_json`, within the limit on nesting."""
+    check_nesting(data)
+    return read_json(data)
+
+
+def check_nesting(data: bytes) -> None:
     if _nests_too_deeply(data):
         raise InvalidInput(f"the JSON is nested more than {limits.JSON_DEPTH} levels deep")
-    return read_json(data)
 
 
 def _nests_too_deeply(data: bytes) -> bool:

@@ -9,7 +9,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from presence import limits
-from presence.agent import Agent, Answered, Machine, Result, Status, key_of
+from presence.agent import GONE, Agent, Answered, Machine, Result, Status, key_of
 from presence.allowing import Terms
 from presence.errors import InvalidInput, NameTaken, OfficeFull, UnknownAgent
 from presence.report import Report
@@ -19,7 +19,7 @@ from presence.roster import Roster
 from presence.wording import one_line
 
 # Looking up a member of an enum is slow, and these are needed for every report.
-_GONE, _BLOCKED, _FAILED = Status.GONE, Status.BLOCKED, Status.FAILED
+_BLOCKED, _FAILED = Status.BLOCKED, Status.FAILED
 _RESULTS = (Status.DONE, _FAILED)
 _REMEMBERED_REPORTS = 8
 _PLAIN = Terms()
@@ -29,7 +29,7 @@ class Office:
     def __init__(self, agents: Iterable[Agent] = (), rooms: Iterable[Room] = ()) -> None:
         self.roster = Roster(agents)
         self.rooms = Rooms(self.roster, rooms)
-        # For reporters that send no `since`: recent statuses, to place a late one among.
+        # Where reports have no `since` or revision: recent statuses, to place a late one among.
         self._recent: dict[str, list[tuple[float, Status]]] = {}
 
     @property
@@ -85,16 +85,16 @@ class Office:
     def tick(self, now: float) -> list[Agent]:
         """Send home those who have long been silent or out of contact, unless they are blocked."""
         return [
-            self._put(replace(agent, status=_GONE, since=agent.lost_since or agent.heard))
+            self._put(replace(agent, status=GONE, since=agent.lost_since or agent.heard))
             for agent in list(self.agents.values())
-            if agent.status not in (_BLOCKED, _GONE) and _is_overdue(agent, now)
+            if agent.status not in (_BLOCKED, GONE) and _is_overdue(agent, now)
         ]
 
     def machines_in_contact(self) -> dict[Machine, float]:
         """Those that are taken to have a relay connected, and when each last reported."""
         heard: dict[Machine, float] = {}
         for agent in self.agents.values():
-            if agent.relayed and agent.lost_since is None and agent.status is not _GONE:
+            if agent.relayed and agent.lost_since is None and agent.status is not GONE:
                 machine = agent.owner, agent.machine
                 heard[machine] = max(heard.get(machine, 0.0), agent.heard)
         return heard
@@ -103,7 +103,7 @@ class Office:
         return [
             self._put(replace(agent, lost_since=max(since, agent.heard), answered=None))
             for agent in self._on(machine)
-            if agent.lost_since is None and agent.status is not _GONE
+            if agent.lost_since is None and agent.status is not GONE
         ]
 
     def regain_contact(self, machine: Machine, terms: Terms) -> list[Agent]:
@@ -130,7 +130,7 @@ class Office:
         return self._send_home([one for one in self.agents.values() if one.owner == owner], now)
 
     def _send_home(self, agents: list[Agent], now: float) -> list[Agent]:
-        left = (replace(one, status=_GONE, since=now, request=None) for one in agents)
+        left = (replace(one, status=GONE, since=now, request=None) for one in agents)
         return [
             self._put(replace(one, unseen=None, result_stamp=_seen_stamp(one), answered=None))
             for one in left
@@ -150,7 +150,7 @@ class Office:
         at_reception = [
             (agent.unseen.status is _FAILED, agent.unseen.at, key)
             for key, agent in self.agents.items()
-            if agent.status is _GONE and agent.unseen and key not in keys
+            if agent.status is GONE and agent.unseen and key not in keys
         ]
         if len(at_reception) < excess:
             raise OfficeFull(f"The office holds at most {limits.AGENTS} agents.")
@@ -181,11 +181,12 @@ class Office:
 
         if report.since is None:
             since = old.since if old and old.status is report.status else min(heard, now)
-            self._remember(key, old, heard, report.status)
+            if report.revision is None:
+                self._remember(key, old, heard, report.status)
         else:
             since = _began(report.since, report.status, old, heard, now, skew)
         agent = _record(owner, report, old, heard, since, skew or 0.0, terms)
-        if old is None or old.status is _GONE or old.parent != agent.parent:
+        if old is None or old.status is GONE or old.parent != agent.parent:
             if agent.present or old is None:
                 agent = self.roster.admit(agent)
         elif agent.asked_name != old.asked_name:
@@ -254,7 +255,7 @@ def _unseen(
     if report.parent is not None:
         return None, None
     if report.result is UNSET:
-        if report.status is _GONE and old:
+        if report.status is GONE and old:
             return old.unseen, old.result_stamp
         result = Result(report.status, since) if report.status in _RESULTS else None
         skew = 0.0
@@ -285,7 +286,7 @@ def _record(
 ) -> Agent:
     status, who = report.status, report.agent
     unseen, result_stamp = _unseen(report, old, since, skew)
-    if old and unseen and status is _GONE and report.result is UNSET:
+    if old and unseen and status is GONE and report.result is UNSET:
         # What a leaver's result says must outlive a bare "gone".
         left = replace(old, status=status, since=since, heard=heard, revision=report.revision)
         return replace(left, allows=terms.allows, lost_since=None)
@@ -294,7 +295,7 @@ def _record(
     tool_began = report.detail_since and report.detail_since + skew
     if tool_began and not heard - limits.LONGEST_WAIT <= tool_began <= heard:
         tool_began = heard
-    # Several calls, since Python passes more than 15 keywords through a dict, at twice the cost.
+    # Several calls, since Python passes more than 14 keywords through a dict, at twice the cost.
     as_told = replace(
         old or Agent(id=who.id, owner=owner, name="", status=status, since=since),
         role=who.role,
@@ -308,12 +309,20 @@ def _record(
         model=report.model,
         activity=report.activity,
         reply=report.reply,
+    )
+    as_told = replace(
+        as_told,
         context_used=report.context_used,
         context_size=report.context_size,
         terminal=report.terminal,
         unreachable=report.unreachable[: limits.LABEL_CHARS],
+        watched=report.watched,
+        unhooked=report.unhooked,
+        unsure=report.unsure,
+        revision=report.revision,
+        allows=terms.allows,
+        relayed=terms.relayed,
     )
-    as_told = replace(as_told, allows=terms.allows, relayed=terms.relayed, lost_since=None)
     return replace(
         as_told,
         status=status,
@@ -326,9 +335,6 @@ def _record(
         request=report.request if status is _BLOCKED else None,
         unseen=unseen,
         result_stamp=result_stamp,
-        watched=report.watched,
-        unhooked=report.unhooked,
-        unsure=report.unsure,
-        revision=report.revision,
+        lost_since=None,
         answered=None,
     )

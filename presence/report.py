@@ -1,7 +1,7 @@
 """A report: an agent's whole record as its reporter knows it, and how one is read."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -9,8 +9,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from presence import limits
 from presence.agent import Activity, Request, Result, Status
 from presence.errors import InvalidInput
-from presence.json_text import read_body
+from presence.json_text import check_nesting, read_json
 
+_S = TypeVar("_S", bound=Struct)
 _LAST_TIME = 1e11
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Time = Annotated[float, Meta(ge=0, le=_LAST_TIME)]
@@ -71,17 +72,34 @@ class Report(Struct, frozen=True, kw_only=True, rename="camel", omit_defaults=Tr
     terminal: str = ""
 
 
+def _text_fields(shape: type[Struct]) -> list[tuple[str, int, Any]]:
+    """Each with its cap, and what stands in for empty text."""
+    return [
+        (field.name, _CHARS[field.name], "" if field.required else field.default)
+        for field in msgspec.structs.fields(shape)
+        if field.name in _CHARS
+    ]
+
+
+_WHO_TEXT, _REPORT_TEXT = _text_fields(Who), _text_fields(Report)
+_decode = msgspec.json.Decoder(Report | list[Report]).decode
+
+
 def read_reports(body: bytes) -> Report | list[Report]:
     """One report or an array of them. Raises `InvalidInput`, naming the first fault."""
-    value = read_body(body)
-    if not isinstance(value, list):
-        return _read_report(value)
-    if len(value) > limits.BATCH_REPORTS:
+    check_nesting(body)
+    try:
+        sent: Any = _decode(body)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        sent = read_json(body)  # To be coerced, or to have its fault named.
+    if not isinstance(sent, list):
+        return _read_report(sent)
+    if len(sent) > limits.BATCH_REPORTS:
         raise InvalidInput(f"a batch holds at most {limits.BATCH_REPORTS} reports")
     reports: list[Report] = []
     try:
-        for fields in value:
-            reports.append(_read_report(fields))
+        for one in sent:
+            reports.append(_read_report(one))
     except InvalidInput as error:
         raise InvalidInput(f"report {len(reports) + 1} of the batch: {error}") from None
     return reports
@@ -103,23 +121,12 @@ def _choices_fit(request: Request) -> bool:
     return len(choices) <= limits.REQUEST_BODY_BYTES
 
 
-def _read_report(fields: Any) -> Report:
-    if not isinstance(fields, dict):
-        raise InvalidInput("a report must be a JSON object")
-    fields = _tidy(fields)
-    status = fields["status"] = _STATUSES.get(str(fields.get("status")).strip().lower())
-    if status is None:
-        raise InvalidInput(f"status must be one of {', '.join(Status)}")
-    who = fields.get("agent")
-    who = fields["agent"] = _tidy(who) if isinstance(who, dict) else {}
-    if "id" not in who:
+def _read_report(sent: Any) -> Report:
+    report = _trimmed(sent if type(sent) is Report else _coerced(sent), _REPORT_TEXT)
+    if (who := _trimmed(report.agent, _WHO_TEXT)) is not report.agent:
+        report = msgspec.structs.replace(report, agent=who)
+    if not who.id:
         raise InvalidInput("agent.id is required")
-    if "occurredAt" in fields:
-        fields["occurredAt"] = unix_seconds(fields["occurredAt"])
-    try:
-        report = msgspec.convert(fields, Report)
-    except msgspec.ValidationError as error:
-        raise InvalidInput(str(error)) from None
     if report.parent == report.agent.id:
         raise InvalidInput("an agent cannot be its own parent")
     if report.result and report.result.status not in (Status.DONE, Status.FAILED):
@@ -135,17 +142,37 @@ def _read_report(fields: Any) -> Report:
     return report
 
 
-def _tidy(fields: dict[str, Any]) -> dict[str, Any]:
-    """Text is coerced, trimmed and cut, never refused. Empty text counts as left out."""
-    tidied = {}
-    for name, value in fields.items():
-        if chars := _CHARS.get(name):
-            if type(value) is not str:
-                value = "" if value is None else msgspec.json.encode(value).decode()
-            if not (value := value.strip()[:chars]):
-                continue
-        tidied[name] = value
-    return tidied
+def _trimmed(value: _S, text_fields: list[tuple[str, int, Any]]) -> _S:
+    """Text is trimmed and cut, never refused. Empty text counts as left out."""
+    for name, chars, default in text_fields:
+        text = getattr(value, name)
+        if text is not default and (kept := text.strip()[:chars] or default) is not text:
+            value = msgspec.structs.replace(value, **{name: kept})
+    return value
+
+
+def _coerced(fields: Any) -> Report:
+    """From a reporter that is loose with types, with the case of a status, or with its time."""
+    if not isinstance(fields, dict):
+        raise InvalidInput("a report must be a JSON object")
+    fields, who = _with_text(fields), fields.get("agent")
+    fields["agent"] = {"id": ""} | (_with_text(who) if isinstance(who, dict) else {})
+    fields["status"] = _STATUSES.get(str(fields.get("status")).strip().lower())
+    if fields["status"] is None:
+        raise InvalidInput(f"status must be one of {', '.join(Status)}")
+    fields["occurredAt"] = unix_seconds(fields.get("occurredAt"))
+    try:
+        return msgspec.convert(fields, Report)
+    except msgspec.ValidationError as error:
+        raise InvalidInput(str(error)) from None
+
+
+def _with_text(fields: dict[str, Any]) -> dict[str, Any]:
+    return fields | {
+        name: "" if value is None else msgspec.json.encode(value).decode()
+        for name, value in fields.items()
+        if name in _CHARS and type(value) is not str
+    }
 
 
 def unix_seconds(value: object) -> float | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from presence import limits
-from presence.agent import Agent, Status
+from presence.agent import GONE, Agent
 from presence.looks import NEIGHBOURING_PODS, Looks
 from presence.names import Names
 from presence.seating import Occupant, Seating
@@ -61,7 +61,7 @@ class Roster:
         moves, agent = not (agent.room and room), replace(agent, room=room, answered=None)
         if moves and agent.seat:
             agent = replace(agent, seat=None)
-            if agent.status is not Status.GONE:
+            if agent.status is not GONE:
                 self.put(agent)
                 agent = replace(agent, seat=self._seating.choose(agent.group, None))
         self.put(agent)
@@ -82,17 +82,17 @@ class Roster:
         self.names.take(agent.name)
         if agent.parent is None:
             self._looks.take(agent.look)
-        if agent.seat and agent.status is not Status.GONE:
+        if agent.seat and agent.status is not GONE:
             self._seating.take(agent.seat, Occupant(agent.group, agent.look))
 
     def _release(self, agent: Agent) -> None:
         self.names.free(agent.name)
         if agent.parent is None:
             self._looks.free(agent.look)
-        if agent.seat and agent.status is not Status.GONE:
+        if agent.seat and agent.status is not GONE:
             self._seating.free(agent.seat)
 
 
 def _holds_the_same(old: Agent, new: Agent) -> bool:
     same = old.name == new.name and old.seat is new.seat and old.project == new.project
-    return same and old.room == new.room and Status.GONE not in (old.status, new.status)
+    return same and old.room == new.room and old.status is not GONE and new.status is not GONE

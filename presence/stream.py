@@ -1,8 +1,10 @@
 """What the hub's stream says, and the copy of the state that a subscriber keeps from it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from presence.agent import Agent
+from presence.attention import need_of
 from presence.room import Message, Room, State
 
 
@@ -16,6 +18,11 @@ class Snapshot(Struct, frozen=True, tag="snapshot", rename="camel"):
     rooms: list[Room] = []
     # The owner whose agents this subscriber may dismiss and rename; None for a view token.
     acts_as: str | None = None
+
+    def in_brief(self) -> "Snapshot":
+        """With only the agents that are in a room or need someone."""
+        members = {member.agent_key for room in self.rooms for member in room.members}
+        return replace(self, agents=[a for a in self.agents if a.key in members or need_of(a)])
 
 
 class Change(Struct, frozen=True, tag="change", omit_defaults=True):

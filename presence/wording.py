@@ -13,6 +13,8 @@ _UNSHOWABLE = re.compile(
 
 def visible(text: str) -> str:
     """`text` with every character that could act on a terminal or hide itself spelled out."""
+    if text.isprintable():
+        return text
     return _UNSHOWABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
