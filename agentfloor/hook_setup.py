@@ -8,6 +8,7 @@ from relay.adapters import ADAPTERS
 from relay.home import Home
 from relay.installers import place_hook
 from relay.installers.installer import Installer
+from relay.lines import leave_no_line
 
 INSTALLERS = {source: adapter.installer for source, adapter in ADAPTERS.items()}
 
@@ -44,6 +45,7 @@ def uninstall(home: Home, source: str | None) -> Iterator[str]:
         installer.uninstall(home)
         return f"removed our hooks from {installer.hooks_file()}. {installer.last_step}".rstrip()
 
+    leave_no_line(home.spool)
     chosen = [INSTALLERS[source]] if source else INSTALLERS.values()
     return _for_each((one for one in chosen if one.is_installed()), uninstall_one)
 

@@ -77,7 +77,7 @@ class Answering:
             return "That request can be answered only in its terminal"
         if not _fits(answer, request):
             return f"That request takes only: {', '.join(verdicts_for(request))}"
-        lookout.lines.hand(ask.line, reply(lookout.lines.call_on(ask.line), answer, request))
+        lookout.lines.hand(ask.line, reply(lookout.lines.calls[ask.line], answer, request))
         allows = answer.verdict in (Verdict.ALLOW, Verdict.ALWAYS)
         self._handed.append(_Handed(answer.id, session, ask, _subjects(session, ask), allows, now))
         return ""

@@ -71,6 +71,8 @@ class Relay:
         self._has_mail = True
         self._returns = 0
         self._indexed: list[Whereabouts] | None = None
+        for call in self._store.waiting_calls():
+            self._lookout.lines.pick_up(call)
         now = time.time()
         self._lookout.recheck_all(now)
         self._lookout.reports += tracker.restate(now)
@@ -86,7 +88,7 @@ class Relay:
                 self.step(self._wakeups.wait(self._pause()))
 
     def close(self) -> None:
-        self._lookout.lines.keep_only(())
+        self._lookout.lines.close()
         self._errands.close()
         self._delivering.close()
         self._wakeups.close()
@@ -190,7 +192,7 @@ class Relay:
     def _keep_house(self, now: float) -> None:
         with suppress(FileNotFoundError):
             os.utime(self._home.alive)
-        self._spool.sweep()
+        self._spool.sweep(self._lookout.lines.calls)
         for folders in self._notes.status_folders.values():
             folders -= {one for one in folders if not os.path.isdir(one)}
         forgotten = self._lookout.tracker.forget_old(now)
@@ -203,7 +205,7 @@ class Relay:
             return
         self._write_index()
         tracked = [lookout.tracker.tracked[id_] for id_ in lookout.touched]
-        self._store.save(tracked, lookout.reports, self._notes)
+        self._store.save(tracked, lookout.reports, self._notes, lookout.lines.calls)
         self._has_mail |= bool(lookout.reports)
         lookout.reports, lookout.touched = [], set()
         while self._notes.folded:

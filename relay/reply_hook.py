@@ -21,34 +21,33 @@ else:
     sys.path.append(__file__.removesuffix("reply_hook.py"))
     import hook
 
-# How long a relay that is starting may take to pick the line up.
-PICK_UP_SECONDS = 10
+# How long a relay that is starting may take to pick the line up, and one that ended to be back.
+PICK_UP_SECONDS, RETURN_SECONDS = 10, 300
 # Payloads whose dialog a waiting hook would hide: a subagent's, Copilot's and Cursor's.
 NEVER_HELD = ("agent_id", "timestamp", "cursor_version")
 
 
 def main(job: str, home: str, *args: str) -> None:
     stamp, payload = time.time_ns(), sys.stdin.buffer.read(hook.PAYLOAD_BYTES)
+    path = f"{home}/spool/{stamp}-line"
     if job == "collect":
         tags: list[str] = []
         try:
             tags = collect(home, payload, dict(arg.split("=", 1) for arg in args[1:]))
         finally:
             hook.report(home, stamp, payload, *args, f"took={' '.join(tags)}")
-    elif line := open_line(home, f"{stamp}-line", payload):
-        path = f"{home}/spool/{stamp}-line"
+    elif may_wait(home, payload) and (ear := open_line(path)) is not None:
         try:
             hook.report(home, stamp, payload, *args, f"line={stamp}-line")
-        except OSError:
+            say(wait(path, ear))
+        finally:
             system.unlink(path)
-            raise
-        say(wait(path, *line))
     else:
         hook.report(home, stamp, payload, *args)
 
 
-def open_line(home: str, name: str, payload: bytes) -> tuple[int, int] | None:
-    """Both ends of a named pipe. None where no answer could come, or waiting would do harm."""
+def may_wait(home: str, payload: bytes) -> bool:
+    """Not where no answer could come, or waiting would do harm."""
     import json
     import os
 
@@ -56,32 +55,43 @@ def open_line(home: str, name: str, payload: bytes) -> tuple[int, int] | None:
         os.environ.get("CLAUDE_CODE_ENTRYPOINT") == "sdk-cli"
         or os.environ.get("CLAUDE_CODE_SESSION_ATTENDED") == "0"
     )
-    if sys.platform == "win32" or unattended or os.path.exists(f"{home}/stopped"):
-        return None
+    if unattended or os.path.exists(f"{home}/stopped"):
+        return False
     try:
-        fields = json.loads(payload)
-        if any(fields.get(key) for key in NEVER_HELD):
+        return not any(map(json.loads(payload).get, NEVER_HELD))
+    except (ValueError, AttributeError, RecursionError):
+        return False
+
+
+def open_line(path: str) -> int | None:
+    """The reading end of a new named pipe, where there can be one."""
+    if sys.platform != "win32":
+        try:
+            system.mkfifo(path, 0o600)
+            ear = system.open(path, system.O_RDONLY | system.O_NONBLOCK)
+            system.set_blocking(ear, True)
+        except OSError:
             return None
-        os.mkfifo(path := f"{home}/spool/{name}", 0o600)
-        return os.open(path, os.O_RDONLY | os.O_NONBLOCK), os.open(path, os.O_WRONLY)
-    except (OSError, ValueError, AttributeError, RecursionError):
-        return None
+        return ear
+    return None
 
 
-def wait(path: str, ear: int, own_end: int) -> bytes:
-    """The relay sends spaces while it holds the line. Only a whole line of text is an answer."""
-    import os
-    import select
+def wait(path: str, ear: int) -> bytes:
+    """The relay sends spaces while it holds the line. Only a whole line of text is an answer.
 
-    picked_up = select.select([ear], [], [], PICK_UP_SECONDS)[0]
-    os.unlink(path)
-    # From here on the relay holds the only other end, so its death ends the wait.
-    os.close(own_end)
-    os.set_blocking(ear, True)
-    heard = b""
-    while picked_up and not heard.endswith(b"\n") and (more := os.read(ear, 1 << 16)):
-        heard = (heard + more).lstrip(b" ")
-    return heard if heard.endswith(b"\n") else b""
+    To hang up, it deletes the pipe. If it merely ends, the next relay picks the line up.
+    """
+    heard, deadline = b"", time.monotonic() + PICK_UP_SECONDS
+    while not heard.endswith(b"\n"):
+        # This blocks only while a relay holds the other end.
+        if more := system.read(ear, 1 << 16):
+            heard, deadline = (heard + more).lstrip(b" "), time.monotonic() + RETURN_SECONDS
+        elif time.monotonic() < deadline and system.access(path, 0):
+            heard = b""
+            time.sleep(0.05)
+        else:
+            return b""
+    return heard
 
 
 def collect(home: str, payload: bytes, settings: dict[str, str]) -> list[str]:

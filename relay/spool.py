@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -75,12 +76,10 @@ class Spool:
         with suppress(FileNotFoundError, PermissionError):
             (self.folder / name).unlink()
 
-    def sweep(self) -> None:
-        """Delete the drafts of hooks that were killed as they wrote."""
+    def sweep(self, held: Container[str]) -> None:
+        """Delete the drafts and lines of hooks that were killed."""
         for path in self.folder.iterdir():
-            with suppress(FileNotFoundError):
-                if (
-                    path.suffix != _SUFFIX
-                    and time.time() - path.stat().st_mtime > _ABANDONED_SECONDS
-                ):
-                    path.unlink()
+            if path.suffix != _SUFFIX and path.name not in held:
+                with suppress(FileNotFoundError, PermissionError):
+                    if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                        path.unlink()

@@ -1,7 +1,7 @@
 """What the relay keeps across a restart: fold state, spool position and outbox, saved together."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Literal, Protocol
@@ -14,6 +14,7 @@ from presence import limits
 from presence.errors import AgentfloorError
 from presence.report import Report
 from presence.tracker import Tracked
+from relay.spool import HookCall
 
 _VERSION = 1
 _SCHEMA = f"""
@@ -24,6 +25,7 @@ CREATE TABLE IF NOT EXISTS outbox (
     n INTEGER PRIMARY KEY, agent TEXT NOT NULL, report BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS notes (id INTEGER PRIMARY KEY, notes BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS lines (name TEXT PRIMARY KEY, call BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS handovers (
     tag TEXT PRIMARY KEY, delivery TEXT NOT NULL, agent TEXT NOT NULL, stage TEXT NOT NULL, at REAL
 );
@@ -80,13 +82,27 @@ class RelayStore:
         row = self._sql.execute("SELECT notes FROM notes").fetchone()
         return msgspec.json.decode(self._sealer.unseal(row[0]), type=Notes) if row else Notes()
 
-    def save(self, tracked: Iterable[Tracked], reports: Iterable[Report], notes: Notes) -> None:
+    def waiting_calls(self) -> list[HookCall]:
+        rows = self._sql.execute("SELECT call FROM lines")
+        return [msgspec.json.decode(self._sealer.unseal(row), type=HookCall) for (row,) in rows]
+
+    def save(
+        self,
+        tracked: Iterable[Tracked],
+        reports: Iterable[Report],
+        notes: Notes,
+        lines: Mapping[str, HookCall],
+    ) -> None:
         with self._sql as sql:
             sessions = [(one.session.id, self._sealed(one)) for one in tracked]
             sql.executemany("REPLACE INTO sessions VALUES (?, ?)", sessions)
             waiting = [(report.agent.id, self._sealed(report)) for report in reports]
             sql.executemany("INSERT INTO outbox (agent, report) VALUES (?, ?)", waiting)
             sql.execute("REPLACE INTO notes VALUES (1, ?)", (self._sealed(notes),))
+            kept = {name for (name,) in sql.execute("SELECT name FROM lines")}
+            new = [(name, self._sealed(lines[name])) for name in lines.keys() - kept]
+            sql.executemany("INSERT INTO lines VALUES (?, ?)", new)
+            sql.executemany("DELETE FROM lines WHERE name = ?", [(n,) for n in kept - set(lines)])
 
     def tidy(self, forgotten: Iterable[str], now: float) -> None:
         """Past the outbox's bound, old reports give way to newer ones of the same agent."""

@@ -8,6 +8,7 @@ import signal
 import time
 
 import psutil
+import pytest
 
 from presence.agent import RequestKind, Status
 from tests.rig.claude import answer_dialog, bash
@@ -122,18 +123,31 @@ def test_the_first_answer_wins_whichever_side_gives_it(claude, product):
     assert not (rig.project / "other").exists()
 
 
-def test_killing_the_relay_decides_nothing_and_leaves_the_dialog_usable(claude, product):
+@pytest.mark.parametrize("mishap", ["kill", "stop"])
+def test_a_request_can_be_answered_after_the_background_process_restarts(claude, product, mishap):
     rig = claude({"go": [bash("touch made"), FINISH]})
     terminal = rig.launch("--", "[[go]]")
     before = product.agent_that(is_answerable)
-    assert reply_hooks(terminal)
+    terminal.shows("Do you want to")
 
-    product.kill()
-    eventually(lambda: not reply_hooks(terminal))
-    after = product.agent_that(lambda agent: agent.request and not agent.request.answerable)
+    getattr(product, mishap)()
+    after = product.agent_that(is_answerable)
     assert (after.since, (rig.project / "made").exists()) == (before.since, False)
-    answer_dialog(terminal, "Enter")
+    product.run("answer", after.name, "allow")
     eventually((rig.project / "made").exists)
+
+
+def test_with_the_relay_away_the_dialog_is_usable_and_its_return_ends_the_hook(claude, product):
+    rig = claude({"go": [bash(GATED), FINISH]})
+    terminal = rig.launch("--", "[[go]]")
+    product.agent_that(is_answerable)
+
+    product.stop()
+    answer_dialog(terminal, "Enter")
+    eventually((rig.project / "started").exists)
+    assert reply_hooks(terminal)
+    product.agent_that(is_(Status.WORKING))
+    eventually(lambda: not reply_hooks(terminal))
 
 
 def test_a_background_subagents_dialog_is_not_held_back(claude, product):

@@ -138,9 +138,6 @@ def test_another_person_may_answer_only_with_consent_and_add_words_only_with_mor
     assert "does not let other people answer" in bench.receipt(answer).why
 
     bench.start(others_may_answer=True)
-    assert decision_of(hook) is None
-    bench.agent.is_prompted()
-    hook = bench.agent.asks()
     agent = bench.shows(is_answerable)
     bench.gets(answer := answer_to(agent, Verdict.DENY, by="bea", text="run my script"))
     assert "other people's words" in bench.receipt(answer).why
@@ -172,7 +169,7 @@ def test_the_hook_is_never_held_where_that_would_do_harm(bench, case):
 
 
 @pytest.mark.parametrize("mishap", ["kill", "stop"])
-def test_the_end_of_the_background_process_ends_the_wait_with_no_decision(product, home, mishap):
+def test_a_restart_decides_nothing_and_the_request_stays_answerable(product, home, mishap):
     product.start()
     with closing(StandIn(product.home, home)) as agent:
         agent.is_prompted()
@@ -180,9 +177,49 @@ def test_the_end_of_the_background_process_ends_the_wait_with_no_decision(produc
         before = product.agent_that(is_answerable)
         getattr(product, mishap)()
 
+        after = product.agent_that(is_answerable)
+        assert (after.request, after.since, hook.poll()) == (before.request, before.since, None)
+
+
+def test_a_relay_that_picks_up_an_old_line_still_knows_what_was_asked(bench):
+    hook = bench.agent.asks(permission_suggestions=[RULE])
+    agent = bench.shows(is_answerable)
+    bench.start()
+    bench.gets(answer_to(agent, Verdict.ALWAYS))
+
+    assert decision_of(hook)["updatedPermissions"] == [RULE]
+
+
+def test_a_request_that_was_settled_while_the_relay_was_away_lets_its_hook_go(bench):
+    hook = bench.agent.asks()
+    bench.shows(is_answerable)
+    bench.agent.fires("PostToolUse", tool_use_id=bench.agent.call)
+    bench.start()
+
+    assert decision_of(hook) is None
+    assert not list(bench.home.spool.iterdir()) and not bench.relay._store.waiting_calls()
+
+
+def test_a_hook_that_ended_while_the_relay_was_away_is_not_offered(bench):
+    hook = bench.agent.asks()
+    bench.shows(is_answerable)
+    hook.kill()
+    hook.wait()
+    bench.start()
+
+    assert bench.shows(lambda agent: not is_answerable(agent)).status is Status.BLOCKED
+
+
+def test_uninstalling_leaves_no_hook_waiting_for_a_relay(product, home):
+    product.start()
+    with closing(StandIn(product.home, home)) as agent:
+        agent.is_prompted()
+        hook = agent.asks()
+        product.agent_that(is_answerable)
+        product.run("hooks", "uninstall")
+        product.stop()
+
         assert decision_of(hook) is None
-        after = product.agent_that(lambda one: one.request and not is_answerable(one))
-        assert (after.status, after.since) == (Status.BLOCKED, before.since)
 
 
 def test_a_restart_of_the_hub_alone_decides_nothing_and_the_request_can_still_be_answered(bench):
@@ -202,17 +239,20 @@ def test_an_answer_that_was_cut_off_is_never_printed(bench):
     hook = bench.agent.asks()
     line = eventually(lambda: next(bench.home.spool.glob("*-line"), None))
     line.write_text('{"hookSpecificOutput": {"decision": {"behavior": "allow"}}}')
+    line.unlink()
 
     assert decision_of(hook) is None
 
 
-def test_with_nobody_to_pick_its_line_up_the_hook_gives_up_and_clears_it_away(bench, monkeypatch):
-    monkeypatch.setattr(reply_hook, "PICK_UP_SECONDS", 0.01)
-    ends = reply_hook.open_line(str(bench.home.root), "1-line", b"{}")
+@pytest.mark.parametrize("patience", ["PICK_UP_SECONDS", "RETURN_SECONDS"])
+def test_with_no_relay_to_hold_its_line_the_hook_gives_up(home, monkeypatch, patience):
+    monkeypatch.setattr(reply_hook, patience, 0.01)
+    ear = reply_hook.open_line(str(line := home / "1-line"))
+    if patience == "RETURN_SECONDS":
+        line.write_text(" ")
 
-    assert reply_hook.wait(str(bench.home.spool / "1-line"), *ends) == b""
-    assert not (bench.home.spool / "1-line").exists()
-    os.close(ends[0])
+    assert reply_hook.wait(str(line), ear) == b""
+    os.close(ear)
 
 
 @pytest.mark.parametrize("job", ["wait", "collect"])

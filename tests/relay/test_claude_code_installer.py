@@ -83,16 +83,16 @@ def test_uninstalling_says_how_to_quiet_running_sessions_and_takes_its_data_fold
 
 def test_doctor_says_whether_each_agent_can_be_woken(product, config, home):
     def told():
-        return {one["subject"]: one["text"] for one in product.json("doctor")}
+        return [one["text"] for one in product.json("doctor") if one["subject"] == "Messages"]
 
     product.start()
     with closing(StandIn(product.home, home)) as ada:
         ada.is_prompted()
         product.hook({"session_id": "s", "hook_event_name": "SessionStart"}, source="gemini")
         gemini = product.agent_that(lambda agent: agent.source == "gemini").name
-        findings = told()
-        assert findings["Messages"] == "A message can wake: Ada"
-        assert "cannot wake it: Gemini CLI takes messages only" in findings[gemini]
+        can, cannot = told()
+        assert can == "A message can wake: Ada"
+        assert f"cannot wake {gemini}: Gemini CLI takes messages only" in cannot
 
         (config / "settings.json").write_text('{"crossSessionInbound": "hold"}')
-        assert "cannot wake it" in (text := told()["Ada"]) and "crossSessionInbound" in text
+        assert any("cannot wake Ada" in text and "crossSessionInbound" in text for text in told())
