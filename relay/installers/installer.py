@@ -18,9 +18,13 @@ from relay.installers.json_editing import value_of
 class Installer(ABC):
     title: str
     program: str
-    # What the user still has to do after `install`, and after `uninstall`.
+    # What the user still has to do after `install`.
     next_step = "New sessions use them."
-    last_step = ""
+
+    @property
+    def last_step(self) -> str:
+        """What the user still has to do after `uninstall`."""
+        return ""
 
     @abstractmethod
     def folder(self) -> Path:

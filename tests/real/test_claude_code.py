@@ -115,3 +115,17 @@ def test_print_mode_never_blocks_and_only_its_failure_is_flagged(claude, product
 
     rig.launch("-p", "[[bad]]", name="second")
     assert product.agent_that(is_(Status.GONE)).unseen.status is Status.FAILED
+
+
+def test_a_session_that_outlives_the_hooks_reports_no_failed_hook(claude, product, home):
+    terminal = claude({"go": [bash("touch made.txt"), FINISH]}).at_the_prompt()
+    product.agent_that(is_(Status.IDLE))
+
+    told = product.run("hooks", "uninstall").stdout
+    terminal.type("[[go]]")
+    answer_dialog(terminal, "Enter")
+    terminal.shows("All finished.")
+
+    assert "hook" not in terminal.screen().lower()
+    plugin = home / ".claude" / "skills" / "agentfloor"
+    assert f"empty folder {plugin}" in told and not any(plugin.iterdir())

@@ -73,12 +73,14 @@ def test_doctor_says_when_hooks_are_switched_off(product, config):
     assert "disableAllHooks" in product.run("doctor", code=1).stdout
 
 
-def test_uninstalling_says_how_to_quiet_running_sessions_and_takes_its_data_folder(product, config):
+def test_uninstalling_takes_its_folders_once_no_session_is_running(product, config):
     product.run("hooks", "install", "claude-code")
     (data := config / "plugins" / "data" / "agentfloor-skills-dir").mkdir(parents=True)
+    (config / "sessions").mkdir()
+    (config / "sessions" / f"{2**30}.json").write_text("{}")
 
-    assert "/reload-plugins" in product.run("hooks", "uninstall").stdout
-    assert not data.exists()
+    assert "/reload-plugins" not in product.run("hooks", "uninstall").stdout
+    assert not data.exists() and not (config / "skills").exists()
 
 
 def test_doctor_says_whether_each_agent_can_be_woken(product, config, home):

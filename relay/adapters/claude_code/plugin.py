@@ -7,7 +7,7 @@ from pathlib import Path
 
 from presence import limits
 from relay.adapters.claude_code.hooks import SOURCE
-from relay.adapters.claude_code.status_file import config_folder
+from relay.adapters.claude_code.status_file import config_folder, status_folder
 from relay.home import Home
 from relay.installers.hook_line import SHELL, hook_command
 from relay.installers.installer import setting_of
@@ -29,7 +29,15 @@ class ClaudeCodeInstaller(OwnFilesInstaller):
     title = "Claude Code"
     program = "claude"
     next_step = "New sessions use them. In one that is already running, type /reload-plugins."
-    last_step = "Type /reload-plugins in each running session, or it will report failed hooks."
+
+    @property
+    def last_step(self) -> str:
+        if not self.claimed().exists():
+            return ""
+        return (
+            "Running sessions keep them until they end, or until you type /reload-plugins. "
+            f"After that, the empty folder {self.claimed()} can go too."
+        )
 
     def folder(self) -> Path:
         return config_folder(os.environ)
@@ -57,10 +65,19 @@ class ClaudeCodeInstaller(OwnFilesInstaller):
 
     def uninstall(self, home: Home) -> None:
         super().uninstall(home)
+        if self._is_running():
+            # A session reports each hook as failed once its plugin's folder is gone.
+            self.claimed().mkdir(parents=True, exist_ok=True)
         # Claude Code makes a data folder for each plugin that it loads. Ours stay empty.
         for origin in ("skills-dir", "inline"):
             with suppress(OSError):
                 (self.folder() / "plugins" / "data" / f"agentfloor-{origin}").rmdir()
+
+    def _is_running(self) -> bool:
+        import psutil
+
+        pids = (file.stem for file in status_folder(os.environ).glob("*.json"))
+        return any(pid.isdecimal() and psutil.pid_exists(int(pid)) for pid in pids)
 
     def obstacles(self) -> Iterator[str]:
         settings = self.folder() / "settings.json"
