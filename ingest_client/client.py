@@ -95,8 +95,9 @@ class Hub:
     def whoami(self) -> Grant:
         return self.call("/api/whoami", Grant)
 
-    def state(self) -> Snapshot:
-        return self.call("/api/state", Snapshot)
+    def state(self, *, brief: bool = False) -> Snapshot:
+        """`brief` leaves out the agents that are in no room and need nobody."""
+        return self.call("/api/state", Snapshot, params={"brief": brief})
 
     def trail(self, agent: Agent | None = None, limit: int = 50) -> Trail:
         whose = {"id": agent.id, "owner": agent.owner} if agent else {}
@@ -153,7 +154,7 @@ class Hub:
                 reply = self._http.post(path, content=msgspec.json.encode(body), **options)
         except UnicodeEncodeError:
             raise HubError("The text is not valid UTF-8, so it was not sent.") from None
-        except httpx.TransportError as error:
+        except httpx.RequestError as error:
             raise unreachable(self.address.url, error) from error
         if reply.status_code in (502, 503):
             # A proxy whose hub is away, or a hub that is full: worth trying again.
