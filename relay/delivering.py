@@ -1,7 +1,7 @@
 """Puts room messages before agents, each once, and says so when it was seen to be taken.
 
-Nothing is held back here: what cannot go now is refused, and the hub offers it again. Once one
-has gone it is never refused, for the hub would then put its messages in the next as well.
+Nothing is held back here: what cannot go now is refused, and the hub offers it again. One that
+went but was never echoed holds up all behind it, so it gets one more try at the hub's next offer.
 """
 
 from collections.abc import Callable
@@ -16,6 +16,7 @@ from presence.events import MessageTaken
 from presence.report import Report
 from presence.tracker import Tracker
 from relay.adapters import ADAPTERS
+from relay.adapters.adapter import Adapter
 from relay.home import Home
 from relay.routes import Parcel, Route, take_back
 from relay.store import Handover, RelayStore
@@ -23,6 +24,8 @@ from relay.tags import tag_of, tagged
 
 # An agent at rest takes a message well within this.
 _ECHO_SECONDS = 5.0
+# Longer, where it is known to have gone: a second copy is worse than a wait.
+_MISSED_SECONDS = 15.0
 _SENDERS = 4
 
 
@@ -42,6 +45,7 @@ class Delivering:
         self._sending: dict[str, Future[None]] = {}
         # Those that were being sent as the last relay died, and that the hub has asked for again.
         self._doubtful: dict[str, tuple[Delivery, float]] = {}
+        self._tried_again: set[str] = set()
         self._senders = ThreadPoolExecutor(_SENDERS, "delivery")
 
     def close(self) -> None:
@@ -57,12 +61,13 @@ class Delivering:
             self._send(delivery, now)
         elif known.stage == "sending" and tag not in self._sending:
             self._doubtful.setdefault(tag, (delivery, now))
+        elif known.stage == "missed":
+            self._try_again(known, delivery, now)
 
     def confirm(self, agent: str, taken: MessageTaken) -> None:
         if (handover := self._open.get(taken.tag)) and handover.agent == agent:
             self._store.keep_handover(replace(handover, stage="taken"))
-            del self._open[taken.tag]
-            self._doubtful.pop(taken.tag, None)
+            self._forget(taken.tag)
             self._acknowledge(Receipt(handover.delivery, True))
 
     def tick(self, now: float, is_wanted: Callable[[str], bool]) -> None:
@@ -79,12 +84,31 @@ class Delivering:
                 self._drop(tag)
             elif tag in self._doubtful:
                 delivery, asked = self._doubtful[tag]
-                report = found[1]
-                at_rest = report.status not in (Status.WORKING, Status.BLOCKED)
-                if at_rest and now > max(asked, report.since or 0.0) + _ECHO_SECONDS:
+                if _rested(found[1], asked, now) > _ECHO_SECONDS:
                     self._drop(tag)
                     if is_wanted(delivery.id):
                         self._send(delivery, now)
+            elif handover.stage == "sent" and _rested(found[1], handover.at, now) > _MISSED_SECONDS:
+                adapter = ADAPTERS[found[0].source]
+                if adapter.route and adapter.route.may_drop:
+                    self._keep(replace(handover, stage="missed"))
+                    self._say_it_was_missed(handover, adapter)
+
+    def _try_again(self, missed: Handover, delivery: Delivery, now: float) -> None:
+        """Not where the CLI is set to hold messages, since it still has the first copy."""
+        if found := self._tracker.last_report(missed.agent):
+            adapter = ADAPTERS[found[0].source]
+            is_due = delivery.wake and missed.tag not in self._tried_again
+            if is_due and not adapter.installer.why_messages_wait():
+                self._tried_again.add(missed.tag)
+                self._send(delivery, now)
+            else:
+                self._say_it_was_missed(missed, adapter)
+
+    def _say_it_was_missed(self, missed: Handover, adapter: Adapter) -> None:
+        """It stays open, in case the echo comes after all."""
+        why = f"{adapter.installer.title} held or dropped it"
+        self._acknowledge(Receipt(missed.delivery, False, why))
 
     def _send(self, delivery: Delivery, now: float) -> None:
         tag, found = tag_of(delivery), self._tracker.last_report(delivery.agent)
@@ -131,12 +155,22 @@ class Delivering:
     def _drop(self, tag: str) -> None:
         if tag in self._open:
             self._store.drop_handover(tag)
-            del self._open[tag]
-            self._doubtful.pop(tag, None)
+            self._forget(tag)
+
+    def _forget(self, tag: str) -> None:
+        del self._open[tag]
+        self._doubtful.pop(tag, None)
+        self._tried_again.discard(tag)
 
     def _refuse(self, tag: str, delivery_id: str, why: str) -> None:
         self._drop(tag)
         self._acknowledge(Receipt(delivery_id, False, why))
+
+
+def _rested(report: Report, since: float, now: float) -> float:
+    """For how long it has been free to take a message that it was sent at `since`."""
+    is_busy = report.status in (Status.WORKING, Status.BLOCKED)
+    return 0.0 if is_busy else now - max(since, report.since or 0.0)
 
 
 def _would_start_no_turn(route: Route, report: Report) -> bool:

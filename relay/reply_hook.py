@@ -15,6 +15,8 @@ else:
     import posix as system
 
 TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 if TYPE_CHECKING or __package__:
     from relay import hook
 else:
@@ -25,6 +27,8 @@ else:
 PICK_UP_SECONDS, RETURN_SECONDS = 10, 300
 # Payloads whose dialog a waiting hook would hide: a subagent's, Copilot's and Cursor's.
 NEVER_HELD = ("agent_id", "timestamp", "cursor_version")
+# Copilot cuts off what hooks add after a tool, at 10 KB.
+MAIL_BYTES = 10_000
 
 
 def main(job: str, home: str, *args: str) -> None:
@@ -103,7 +107,8 @@ def collect(home: str, payload: bytes, settings: dict[str, str]) -> list[str]:
 
     if json.loads(payload).get("parentAgentId"):
         return []
-    letters = []
+    letters: list[dict[str, Any]] = []
+    size = 0
     for name in sorted(names):
         try:
             with open(f"{home}/mail/{name}", "rb") as file:
@@ -112,6 +117,9 @@ def collect(home: str, payload: bytes, settings: dict[str, str]) -> list[str]:
                 letter["namespace"] == hook.pid_namespace()
                 and settings["event"] in letter["frames"]
             ):
+                size += len(letter["text"].encode()) + 2
+                if letters and size > MAIL_BYTES:
+                    break
                 # Whoever deletes it has it: this hook, another, or the relay taking it back.
                 system.unlink(f"{home}/mail/{name}")
                 letters.append(letter)

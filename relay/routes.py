@@ -39,6 +39,8 @@ class Route(Struct, frozen=True):
     # Whether a parcel that must not start a turn may be sent: while a tool runs, or at any time.
     joins_a_turn: bool = True
     never_wakes: bool = False
+    # Whether the CLI may throw a parcel away with no word.
+    may_drop: bool = False
 
 
 def socket_inbox(address: str, secret: str = "") -> Inbox:

@@ -55,7 +55,7 @@ class Handover(Struct, frozen=True):
     tag: str
     delivery: str
     agent: str
-    stage: Literal["sending", "sent", "taken"]
+    stage: Literal["sending", "sent", "missed", "taken"]
     at: float
 
 

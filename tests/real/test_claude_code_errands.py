@@ -219,6 +219,46 @@ def test_a_message_behind_a_dialog_that_is_refused_still_arrives(claude, product
     eventually(lambda: rig.model_was_told("and so is the lemur"), what=terminal.screen)
 
 
+def is_told_of_a_miss(product, agent):
+    with product.hub() as hub:
+        return any("dropped" in one.why for one in hub.rooms().get(f"@{agent.name}").members)
+
+
+def test_a_message_that_it_dropped_holds_up_no_later_one(claude, product, home):
+    rig = claude({})
+    (settings := home / ".claude" / "settings.json").write_text('{"crossSessionInbound": "refuse"}')
+    terminal = rig.at_the_prompt()
+    agent = product.agent_that(is_(Status.IDLE))
+    product.run("say", f"@{agent.name}", "the parrot is ready")
+    eventually(lambda: is_told_of_a_miss(product, agent), 40)
+
+    settings.write_text("{}")
+    time.sleep(4)  # Nothing shows when it has read its settings again.
+    product.run("say", f"@{agent.name}", "and so is the lemur")
+    told = eventually(lambda: rig.model_was_told("and so is the lemur"), what=terminal.screen)
+    assert told.count("the parrot is ready") == 1
+
+
+def test_a_session_that_was_suspended_gets_each_message_once(claude, product):
+    rig = claude({})
+    terminal = rig.at_the_prompt()
+    agent = product.agent_that(is_(Status.IDLE))
+    # tmux would wake the pane's own process at once, so it is frozen too.
+    frozen = [psutil.Process(terminal.pid).parent(), psutil.Process(terminal.pid)]
+    for process in frozen:
+        process.suspend()
+    try:
+        product.run("say", f"@{agent.name}", "the parrot is ready")
+        eventually(lambda: is_told_of_a_miss(product, agent), 40)
+        product.run("say", f"@{agent.name}", "and so is the lemur")
+    finally:
+        for process in reversed(frozen):
+            process.resume()
+
+    told = eventually(lambda: rig.model_was_told("and so is the lemur"), what=terminal.screen)
+    assert told.count("the parrot is ready") == 1
+
+
 def test_an_agent_cannot_answer_from_its_own_shell(claude, product):
     rig = claude({"go": [bash(f"{shlex.join(COMMAND)} answer Ada allow"), FINISH]}, hooks=False)
     rig.box.agentfloor("status")

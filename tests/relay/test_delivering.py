@@ -74,6 +74,47 @@ def test_one_that_a_crash_caught_before_it_went_is_sent_after_all(bench, resting
     assert bench.until(lambda: bench.agent.receives(0.02))
 
 
+@pytest.fixture
+def missed(bench, resting, monkeypatch):
+    """A delivery that went and was never echoed, and its text."""
+    monkeypatch.setattr("relay.delivering._MISSED_SECONDS", 0.1)
+    bench.gets(delivery := message(resting))
+    text = bench.agent.receives()[1]["message"]["content"]
+    assert "held or dropped it" in bench.receipt(delivery).why
+    return delivery, text
+
+
+def test_one_that_the_cli_dropped_gets_one_more_try(bench, missed):
+    delivery, text = missed
+    bench.gets(delivery)
+    assert bench.agent.receives()[1]["message"]["content"] == text
+    assert not bench.receipt(delivery).done
+
+    bench.gets(delivery)
+    assert not bench.receipt(delivery).done and bench.agent.receives(0.2) is None
+
+
+def test_one_that_the_cli_is_set_to_hold_is_not_repeated_and_may_still_arrive(bench, missed, home):
+    delivery, text = missed
+    (home / ".claude").mkdir()
+    (home / ".claude" / "settings.json").write_text('{"crossSessionInbound": "hold"}')
+    bench.gets(delivery)
+    assert bench.agent.receives(0.2) is None
+
+    bench.agent.is_prompted(text)
+    bench.until(lambda: bench.receipts[delivery.id].done)
+
+
+def test_one_that_waits_behind_a_turn_is_not_taken_for_dropped(bench, monkeypatch):
+    monkeypatch.setattr("relay.delivering._MISSED_SECONDS", 0.0)
+    bench.gets(message(bench.shows(is_(Status.WORKING))))
+    assert bench.agent.receives()
+    for _ in range(3):
+        bench.relay.step()
+
+    assert not bench.receipts
+
+
 def test_one_that_must_not_wake_goes_only_while_a_tool_runs(bench, resting):
     bench.gets(delivery := message(resting, wake=False))
     assert "not to be woken" in bench.receipt(delivery).why
@@ -148,6 +189,15 @@ def test_two_messages_as_a_turn_ends_go_in_together_in_order_and_once(bench, cop
     assert reason.index('one "TEXT"') < reason.index("two")
     assert all(bench.receipt(delivery).done for delivery in deliveries)
     assert copilot_fires(bench, "agentStop") is None
+
+
+def test_mail_that_the_cli_would_cut_off_waits_for_the_next_hook(bench, copilot):
+    for letter in "ab":
+        post(bench, message(copilot, letter * 7000, id=letter))
+
+    for letter in "ab":
+        told = copilot_fires(bench, "postToolUse")["additionalContext"]
+        assert told.startswith(letter * 7000) and len(told) < 10_000
 
 
 def test_mail_that_must_not_wake_never_makes_a_turn_go_on(bench, copilot):

@@ -15,5 +15,5 @@ ADAPTER = Adapter(
     transcript_reader=TranscriptReader,
     status_files=StatusFiles(status_folder, read_status),
     reply=reply,
-    route=Route(send),
+    route=Route(send, may_drop=True),
 )
