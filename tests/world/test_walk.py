@@ -125,6 +125,21 @@ def test_tab_goes_round_the_queue_in_order_and_e_follows(desk):
     assert desk.screen.floor.nearest() == "me/Bo"
 
 
+@pytest.mark.parametrize("asker", ["Bo", "Cy"])
+def test_tab_goes_to_a_new_request_before_any_further_result(desk, asker):
+    desk.report("Bo", Status.BLOCKED)
+    desk.report("Ada", Status.DONE)
+    desk.press("TAB", "ESCAPE")
+    desk.report("Bo", Status.DONE)
+    desk.report("Di", Status.DONE)
+    desk.report(asker, Status.BLOCKED)
+
+    desk.press("TAB")
+    assert desk.inspected == asker
+    desk.press("TAB")
+    assert desk.screen.floor.selected == "me/Ada"
+
+
 def test_shift_tab_goes_the_other_way(desk):
     desk.report("Bo", Status.BLOCKED)
     desk.report("Cy", Status.BLOCKED)

@@ -173,7 +173,8 @@ class FloorScreen(Screen):
                 self.floor.selected = self.toast = None
             case Action.NEXT_NEED | Action.PREVIOUS_NEED if self.needs:
                 step = 1 if action is Action.NEXT_NEED else -1
-                self.go_to_need(self._round.next(self.needs, self.floor.selected, step))
+                at, is_open = self.floor.selected, self.inspection is not None
+                self.go_to_need(self._round.next(self.needs, at, step, is_open=is_open))
             case Action.NEXT_NEED | Action.PREVIOUS_NEED:
                 self.say("Nobody needs you.")
             case Action.PAGE_UP | Action.PAGE_DOWN | Action.HOME | Action.END:
