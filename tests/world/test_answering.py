@@ -179,6 +179,17 @@ def test_success_is_claimed_only_once_confirmed_and_the_trail_says_who(desk):
     assert "allowed by me" in desk.words()
 
 
+def test_your_answer_is_not_shown_over_the_agents_next_task(desk):
+    ask(desk)
+    desk.press("TAB", "1")
+    desk.feed.confirm()
+    desk.report("Bo", Status.DONE)
+    assert "You allowed" in desk.words()
+
+    desk.report("Bo", Status.WORKING, task="Something else")
+    assert "Something else" in desk.words() and "You allowed" not in desk.words()
+
+
 def test_a_refused_answer_says_why_and_can_be_tried_again(desk):
     ask(desk)
     desk.press("TAB", "1")

@@ -79,11 +79,13 @@ class Clerk:
         """The inspector has been opened on `agent`, or closed."""
         self._agent, self._change, self.drawn = agent, None, None
         self._form = Form(agent.request) if agent and agent.request else None
-        self._sent = {key: sent for key, sent in self._sent.items() if self._matters(key, sent)}
+        self._forget_settled()
 
     def hear(self, news: News, changed: set[str], shown: Agent | None, now: float) -> str | None:
         """`shown` is in the inspector. Returns what to say of an answer to anyone else."""
         self._newcomers.hear(self._stage.replica.agents, changed, now)
+        if shown and self._agent and shown.task != self._agent.task:
+            self._forget_settled()
         if shown and self._agent and not same(shown.request, self._agent.request):
             self._request_changed(self._agent.request, shown, now)
         elif shown and shown.request and self._form and not self._form.request.answerable:
@@ -207,6 +209,9 @@ class Clerk:
         self._newcomers.hold(agent.key, now)
         words = "This is a new request." if agent.request else "That request is no longer open."
         self._change = Notice(words, colours.BLOCKED if agent.request else colours.MUTED)
+
+    def _forget_settled(self) -> None:
+        self._sent = {key: sent for key, sent in self._sent.items() if self._matters(key, sent)}
 
     def _matters(self, key: str, sent: _Sent) -> bool:
         agent = self._stage.replica.agents.get(key)
