@@ -156,11 +156,12 @@ class Signals:
 
 
 def _beside(image: Surface, arrow: Rect, screen: Rect, faces: list[Rect]) -> list[Rect]:
-    """Places for an arrow's label: first those that hide no face, then towards the middle."""
+    """Places for an arrow's label, best first. None on a face, which it would seem to name."""
     places = [
         image.get_rect(midleft=arrow.midright),
         image.get_rect(midright=arrow.midleft),
         image.get_rect(midtop=arrow.midbottom),
         image.get_rect(midbottom=arrow.midtop),
     ]
-    return sorted(places, key=lambda it: (covered(faces, it), math.dist(it.center, screen.center)))
+    clear = (it for it in places if not any(it.collidepoint(face.center) for face in faces))
+    return sorted(clear, key=lambda it: (covered(faces, it), math.dist(it.center, screen.center)))

@@ -156,6 +156,22 @@ def test_an_arrow_at_the_edge_points_to_someone_off_screen_and_can_be_clicked():
     assert floor.view.agent_at(Rect(label["rect"]).center) == far.key
 
 
+def test_an_arrows_name_is_never_put_on_someone_elses_face():
+    everyone = [agent(n, Status.BLOCKED if n % 3 == 0 else Status.WORKING) for n in range(48)]
+    floor, named = Floor(everyone, size=(900, 640), player=True), 0
+    for visited in everyone[::2]:
+        floor.view.go_to(visited.key)
+        floor.draw()
+        layout = floor.view.layout()
+        away = {f"{one.name} 0s" for one in everyone if not floor.drawn(one)["marker"]}
+        names = [Rect(label["rect"]) for label in layout["labels"] if label["text"] in away]
+        bodies = (Rect(drawn["rect"]) for drawn in layout["agents"])
+        noses = [(body.centerx, body.y + body.height // 3) for body in bodies]
+        assert not any(name.collidepoint(nose) for name in names for nose in noses)
+        named += len(names)
+    assert named
+
+
 def test_the_prompt_is_shown_with_beacons_above_and_below_the_agent():
     pod = [agent(number, Status.BLOCKED) for number in range(4)]
     floor = Floor(pod, size=WINDOW, player=True)
