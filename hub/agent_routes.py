@@ -15,6 +15,7 @@ from presence.calls import (
     Renaming,
     Seated,
     Seen,
+    StateQuery,
     StoredBatch,
     StoredOne,
     TotalsQuery,
@@ -56,7 +57,8 @@ async def whoami(call: Call) -> object:
 
 
 async def state(call: Call) -> object:
-    return snapshot_for(call.grant, call.space, is_shielded(call.headers))
+    whole = snapshot_for(call.grant, call.space, is_shielded(call.headers))
+    return whole.in_brief() if call.asked(StateQuery).brief else whole
 
 
 async def trail(call: Call) -> object:

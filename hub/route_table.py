@@ -58,7 +58,7 @@ ROUTES = [
     INGEST,
     Route("POST", "/api/agents/withdraw", REPORTERS, agents.withdraw, calls.Withdrawing, Done),
     Route("GET", "/api/whoami", ANYONE, agents.whoami, None, Grant),
-    Route("GET", "/api/state", VIEWERS, agents.state, None, Snapshot),
+    Route("GET", "/api/state", VIEWERS, agents.state, calls.StateQuery, Snapshot),
     Route("GET", "/api/trail", VIEWERS, agents.trail, calls.TrailQuery, Trail),
     Route("GET", "/api/past", VIEWERS, agents.past, calls.PastQuery, Past),
     Route("GET", "/api/totals", VIEWERS, agents.totals, calls.TotalsQuery, list[DayTotal]),

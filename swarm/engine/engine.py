@@ -84,14 +84,14 @@ class Engine:
         with suppress(AgentfloorError, OSError):
             if self._ports.hub_is_up():
                 with self._ports.connect() as hub:
-                    rooms = described(hub.state())
+                    rooms = described(hub.state(brief=True))
         return Scene(rooms, self._projects.aliases)
 
     def question_before(self, call: Call) -> str | None:
         if not isinstance(call, SpawnRoom | AddAgents | CloseRoom):
             return None
         with self._ports.connect() as hub:
-            state = hub.state()
+            state = hub.state(brief=True)
         if isinstance(call, CloseRoom):
             name = self._name_of_any(call.room, state)
             running = sum(not pane.dead for pane in self._staffing.terminals.panes(name))
@@ -117,7 +117,7 @@ class Engine:
         with self._ports.connect() as hub:
             match call:
                 case CheckProgress(room=name):
-                    state = hub.state()
+                    state = hub.state(brief=True)
                     every = name.casefold() in ("", "all") and name not in (
                         r.name for r in open_rooms(state)
                     )
@@ -127,13 +127,15 @@ class Engine:
                         whole_office=every,
                     )
                 case MessageRoom():
-                    return self._tell(hub, find_room(call.room, hub.state()).name, call.message)
+                    return self._tell(
+                        hub, find_room(call.room, hub.state(brief=True)).name, call.message
+                    )
             with self._staffing.crews.locked():
                 match call:
                     case SpawnRoom():
                         return self._spawn(hub, call)
                     case AddAgents():
-                        room = find_room(call.room, hub.state())
+                        room = find_room(call.room, hub.state(brief=True))
                         return self._start(hub, room, self._plan_more(room, call.count))
                     case CloseRoom():
                         return self._close(hub, call.room)
@@ -141,7 +143,7 @@ class Engine:
     def room_meant(self, words: str) -> str:
         """The name of the room that closing or tiling `words` would be done to."""
         with self._ports.connect() as hub:
-            return self._name_of_any(words, hub.state())
+            return self._name_of_any(words, hub.state(brief=True))
 
     def tile(self, name: str) -> list[str]:
         """Puts a room's terminals side by side. Returns the command that shows them."""
@@ -185,7 +187,7 @@ class Engine:
         return self._staffing.plan(count or 1, "", folder, self._settings.worktrees)
 
     def _spawn(self, hub: Hub, call: SpawnRoom) -> Outcome:
-        state = hub.state()
+        state = hub.state(brief=True)
         spawn = self._plan_spawn(call, state)
         if spawn.plan is None:
             told = self._tell(hub, spawn.room, f"New direction: {spawn.mission}")
@@ -218,7 +220,7 @@ class Engine:
         return Outcome(say=say, details=tuple(waiting), room=name, agents=tuple(said.delivered))
 
     def _close(self, hub: Hub, words: str) -> Outcome:
-        state = hub.state()
+        state = hub.state(brief=True)
         name = self._name_of_any(words, state)
         room = next((one for one in open_rooms(state) if one.name == name), None)
         if room:
@@ -249,7 +251,7 @@ class Engine:
 
     def _last_pull_request(self, words: str) -> str | None:
         with self._ports.connect() as hub:
-            state = hub.state()
+            state = hub.state(brief=True)
             topic = [word for word in Sentence.of(words).texts if word not in ("pr", "latest")]
             named = rooms_called(topic, described(state))
             rooms = [room for room in open_rooms(state) if room.name in named or not named]

@@ -69,6 +69,14 @@ def test_a_bad_request_is_refused_by_name_and_changes_nothing(hub, options, code
     assert (hub.state()["seq"], hub.state()["agents"]) == (0, [])
 
 
+def test_the_state_in_brief_has_only_those_in_a_room_or_in_need(hub):
+    for name, status in [("member", "working"), ("loner", "working"), ("asks", "blocked")]:
+        hub.client.report(name, status)
+    hub.client.rooms("member").open("shop")
+
+    assert {agent.id for agent in hub.client.state(brief=True).agents} == {"member", "asks"}
+
+
 def test_health_needs_no_token_and_an_unknown_path_is_json(hub):
     assert hub.http.get("/health").json()["ok"]
     assert hub.http.get("/nothing").json() == {"error": "Not Found"}
