@@ -26,13 +26,12 @@ class Match(Struct, frozen=True):
     room: Mention | None
 
 
-def matches(sentence: Sentence, rooms: Sequence[OpenRoom]) -> Iterator[Match]:
-    """In the order in which they were said, and the last resorts after all others."""
-    for last_resort in (False, True):
-        for index in range(len(sentence)):
-            for rule in RULES:
-                if rule.last_resort is last_resort:
-                    yield from _matches_at(sentence, index, rule, rooms)
+def matches(sentence: Sentence, rooms: Sequence[OpenRoom], last_resort: bool) -> Iterator[Match]:
+    """In the order in which they were said."""
+    for index in range(len(sentence)):
+        for rule in RULES:
+            if rule.last_resort is last_resort:
+                yield from _matches_at(sentence, index, rule, rooms)
 
 
 def _matches_at(

@@ -1,5 +1,8 @@
 """From a sentence to a reading."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from swarm.routing import about_pages, about_rooms, about_work
 from swarm.routing.matching import Match, matches
 from swarm.routing.reading import Reading
@@ -32,10 +35,13 @@ def route(text: str, scene: Scene, last_room: str = "") -> Reading:
     sentence = Sentence.of(text)
     if sentence.match(_AN_EXAMPLE, 0):
         return Reading(settled=True)
-    found = []
-    for match in matches(sentence, scene.rooms):
-        if reading := _read(sentence, match, scene, last_room):
-            found.append((match, reading))
+
+    def requests(last_resort: bool) -> Iterator[tuple[Match, Reading]]:
+        for match in matches(sentence, scene.rooms, last_resort):
+            if reading := _read(sentence, match, scene, last_room):
+                yield match, reading
+
+    found = [*requests(last_resort=False)] or [*islice(requests(last_resort=True), 1)]
     hail = about_rooms.read_hail(sentence, scene)
     # "The search team, how are they doing?" speaks of the room, not to it.
     if hail and not (found and _refers_back(found[0][0])):
@@ -71,7 +77,7 @@ def _refers_back(match: Match) -> bool:
 
 
 def _replaces(sentence: Sentence, earlier: Match, later: Match) -> bool:
-    if later.start < earlier.end or later.rule.last_resort:
+    if later.start < earlier.end:
         return False
     if earlier.rule.tool is SpawnRoom and later.rule.tool is AddAgents:
         return not sentence.part(earlier.start, earlier.end).has("(#|room) ")

@@ -134,6 +134,9 @@ class Sentence:
         return bisect_left(self._offsets, found.end()) if found else None
 
     def find(self, pattern: str, start: int = 0) -> Iterator[tuple[int, int]]:
+        """Where the words that fit `pattern` begin and end."""
+        if start == len(self):  # Compiling patterns is most of what a first sentence costs.
+            return
         for found in re.compile(rf"(?<!\S)(?:{pattern})").finditer(self.text, self._offsets[start]):
             yield bisect_left(self._offsets, found.start()), bisect_left(self._offsets, found.end())
 
