@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Literal
@@ -88,18 +89,19 @@ def _hub(home: Home) -> Iterator[Finding]:
 
 
 def _waking(agents: list[Agent]) -> Iterator[Finding]:
-    wakeable = []
+    here = machine_name()
+    held = {(here, source): one.why_messages_wait() for source, one in INSTALLERS.items()}
+    by_obstacle = defaultdict[str, list[str]](list)
     for agent in agents:
-        if agent.parent is not None or agent.status is Status.GONE:
-            continue
-        name = one_line(agent.name)
-        installer = INSTALLERS.get(agent.source) if agent.machine == machine_name() else None
-        if why_not := agent.unreachable or (installer and installer.why_messages_wait()):
-            yield Finding("note", name, f"A message cannot wake it: {one_line(why_not)}.")
+        if agent.parent is None and agent.status is not Status.GONE:
+            obstacle = agent.unreachable or held.get((agent.machine, agent.source)) or ""
+            by_obstacle[obstacle].append(agent.name)
+    for obstacle, names in sorted(by_obstacle.items()):
+        who = one_line(", ".join(sorted(names)))
+        if obstacle:
+            yield Finding("note", "Messages", f"A message cannot wake {who}: {one_line(obstacle)}.")
         else:
-            wakeable.append(name)
-    if wakeable:
-        yield Finding("ok", "Messages", f"A message can wake: {', '.join(sorted(wakeable))}")
+            yield Finding("ok", "Messages", f"A message can wake: {who}")
 
 
 def _spool(home: Home) -> Iterator[Finding]:

@@ -1,6 +1,8 @@
 """The `agentfloor` command. A subcommand's module is imported only when it is called."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -73,6 +75,8 @@ SECTIONS = {
     },
 }
 DEFAULT_COMMAND = "office"
+_LONG_RUNNING = {"office", "demo", "wall", "compare", "watch", "mcp", "listen", "hub"}
+_OBJECTS_OF_A_SHORT_RUN, _USUAL_THRESHOLDS = 200_000, gc.get_threshold()
 _FROM_A_SANDBOX = ". In an agent's sandbox, use the tools of `agentfloor mcp`, or run it outside."
 
 
@@ -100,17 +104,21 @@ class LazyGroup(click.Group):
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="agentfloor")
-def cli() -> None:
+@click.pass_context
+def cli(ctx: click.Context) -> None:
     """A pixel office that shows which AI coding agent needs you, why, and for how long.
 
     With no command, opens the office. Try `agentfloor demo` first.
     """
+    if ctx.invoked_subcommand in _LONG_RUNNING:
+        gc.set_threshold(*_USUAL_THRESHOLDS)
 
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # httpx would otherwise load its own command line, and with it rich and pygments.
-    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    # Most commands end within a moment, and would spend a sixth of it looking for garbage.
+    gc.set_threshold(_OBJECTS_OF_A_SHORT_RUN)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows, or an old locale, lacks most characters.
         sys.stdout.reconfigure(errors="backslashreplace")

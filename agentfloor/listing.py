@@ -1,6 +1,7 @@
 """The list of agents as terminal lines, for `status` and `watch`."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 
 import click
 
@@ -51,12 +52,14 @@ def lines(rows: list[Row]) -> list[str]:
             for one in rows
         ]
     )
-    return [
-        click.style(line, fg=_COLOURS[one.status], bold=one.status is Status.BLOCKED)
-        if one.needs_you
-        else click.style(line, dim=one.status is not Status.WORKING)
-        for one, line in zip(rows, table, strict=True)
-    ]
+    return [_style(one.status, one.needs_you) % line for one, line in zip(rows, table, strict=True)]
+
+
+@cache
+def _style(status: Status, needs_you: bool) -> str:
+    if needs_you:
+        return click.style("%s", fg=_COLOURS[status], bold=status is Status.BLOCKED)
+    return click.style("%s", dim=status is not Status.WORKING)
 
 
 def room_lines(rooms: Collection[Room]) -> list[str]:

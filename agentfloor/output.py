@@ -1,6 +1,6 @@
 """Printing for the terminal and for scripts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from unicodedata import combining, east_asian_width
 
 import click
@@ -15,13 +15,15 @@ def print_json(value: object) -> None:
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     """Lines with each column but the last padded to one width."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    ]
+    by_column = list(zip(*rows, strict=True))
+    padded = zip(*map(_padded, by_column[:-1]), *by_column[-1:], strict=True)
+    return ["  ".join(cells).rstrip() for cells in padded]
+
+
+def _padded(column: Sequence[str]) -> Iterator[str]:
+    widths = {cell: _width(cell) for cell in set(column)}
+    widest = max(widths.values())
+    return (cell + " " * (widest - widths[cell]) for cell in column)
 
 
 def _width(text: str) -> int:

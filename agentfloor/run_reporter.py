@@ -1,5 +1,6 @@
 """The process that reports on the command of `agentfloor run`, as told on its standard input."""
 
+import gc
 import os
 import sys
 import time
@@ -61,6 +62,7 @@ def main() -> None:
     why = msgspec.json.decode(line) if (line := last_line.result()) else "Killed"
     if trouble := report(Status.FAILED if why else Status.DONE, why):
         print(f"agentfloor: the office was not told. {one_line(trouble)}", file=sys.stderr)
+    gc.freeze()  # `run` waits for this process, whose exit would first sweep every module.
 
 
 if __name__ == "__main__":
