@@ -157,9 +157,10 @@ def test_an_arrow_at_the_edge_points_to_someone_off_screen_and_can_be_clicked():
 
 
 def test_an_arrows_name_is_never_put_on_someone_elses_face():
-    everyone = [agent(n, Status.BLOCKED if n % 3 == 0 else Status.WORKING) for n in range(48)]
-    floor, named = Floor(everyone, size=(900, 640), player=True), 0
-    for visited in everyone[::2]:
+    everyone = [agent(n, Status.BLOCKED) for n in range(24)]
+    floor, named = Floor(everyone, size=WINDOW, player=True), 0
+    floor.view.keep_clear([Rect(940, 0, 420, 400)])
+    for visited in everyone:
         floor.view.go_to(visited.key)
         floor.draw()
         layout = floor.view.layout()
