@@ -2,6 +2,7 @@
 
 import asyncio
 from http import HTTPStatus
+from typing import cast
 
 import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -48,6 +49,21 @@ class _DropsStalledReaders(asyncio.Protocol):
             self._stall.cancel()
 
 
+class _HeadWithBody:
+    """Stands in for a transport, to which uvicorn writes a reply as two packets. This sends one."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._head = transport, b""
+        self.close, self.is_closing = transport.close, transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if not self._head and data.startswith(b"HTTP/1.1 200"):
+            self._head = data
+        else:
+            self._transport.write(self._head + data)
+            self._head = b""
+
+
 class BoundedHttp(_DropsStalledReaders, HttpToolsProtocol):
     # What has arrived of a request's head. None from the end of the head to the end of the body.
     _head_bytes: int | None = 0
@@ -55,6 +71,7 @@ class BoundedHttp(_DropsStalledReaders, HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._replies = cast(asyncio.Transport, _HeadWithBody(transport))
         if len(self.connections) > limits.CONNECTIONS:
             self._refuse(503, f"the hub holds at most {limits.CONNECTIONS} connections")
         else:
@@ -86,6 +103,9 @@ class BoundedHttp(_DropsStalledReaders, HttpToolsProtocol):
         if self._deadline:
             self._lift_deadline()
         HttpToolsProtocol.on_headers_complete(self)
+        # The reply to a POST always has a body, unlike that to a HEAD.
+        if self.cycle and self.cycle.scope["method"] == "POST":
+            self.cycle.transport = self._replies
 
     def on_message_complete(self) -> None:
         self._head_bytes = 0

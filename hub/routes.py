@@ -12,7 +12,7 @@ from starlette import routing
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import Receive, Send
+from starlette.types import ASGIApp, Receive, Send
 from starlette.types import Scope as Connection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -98,10 +98,15 @@ class App:
         spaces.database.signals.on_gap(gate.turn_out_the_revoked)
         # A stream that stayed open would pass a stale office off as live.
         spaces.on_lost.append(gate.end_all_streams)
-        endpoint = partial(Endpoint, spaces=spaces, gate=gate, switchboard=self._switchboard)
+        self._endpoints: dict[tuple[str | None, str], ASGIApp] = {
+            (r.method, r.path): Endpoint(r, spaces, gate, self._switchboard) for r in ROUTES
+        }
         self.router = routing.Router(
             [
-                *(routing.Route(r.path, endpoint(r), methods=[r.method]) for r in ROUTES),
+                *(
+                    routing.Route(r.path, self._endpoints[r.method, r.path], methods=[r.method])
+                    for r in ROUTES
+                ),
                 routing.Route("/health", self._tell_health),
                 routing.WebSocketRoute(STREAM.path, partial(self._hold, STREAM, stream)),
                 routing.WebSocketRoute(ERRANDS.path, partial(self._hold, ERRANDS, self._errands)),
@@ -112,8 +117,9 @@ class App:
     async def __call__(self, connection: Connection, receive: Receive, send: Send) -> None:
         # With this set, the router raises its 404 and 405 rather than answering in plain text.
         connection["app"] = self.router
+        serve = self._endpoints.get((connection.get("method"), connection["path"]), self.router)
         try:
-            await self.router(connection, receive, send)
+            await serve(connection, receive, send)
         except HTTPException as error:
             refusal = _json(Refusal(error.detail), error.status_code)
             refusal.headers.update(error.headers or {})
