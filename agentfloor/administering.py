@@ -40,7 +40,7 @@ def hubs_store(url: str | None, create: bool = True) -> Iterator["Database"]:
         raise click.ClickException(
             f"This machine is connected to {team.address.url}. Run this on that hub's machine."
         )
-    with closing(open_database(home, url, create=create)) as database:
+    with closing(open_database(home, url, create=create, for_a_command=True)) as database:
         yield database
 
 

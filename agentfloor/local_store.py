@@ -15,7 +15,9 @@ from relay.machine import local_user
 log = logging.getLogger(__name__)
 
 
-def open_database(home: Home, url: str | None = None, *, create: bool = True) -> Database:
+def open_database(
+    home: Home, url: str | None = None, *, create: bool = True, for_a_command: bool = False
+) -> Database:
     """`url` is `--database`; without it, `AGENTFLOOR_DATABASE` counts. Never log either."""
     home.create()
     if url := url or os.environ.get("AGENTFLOOR_DATABASE"):
@@ -23,7 +25,7 @@ def open_database(home: Home, url: str | None = None, *, create: bool = True) ->
     if not (create or home.database.exists()):
         raise StoreError(f"There is no store at {home.database}. For PostgreSQL, give --database.")
     sealer = load_sealer(home.key, home.database)
-    return SqliteDatabase(home.database, lambda _: sealer)
+    return SqliteDatabase(home.database, lambda _: sealer, for_a_command=for_a_command)
 
 
 def own_grant(home: Home, database: Database) -> Grant:

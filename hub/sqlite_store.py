@@ -20,11 +20,15 @@ class SqliteDatabase(Database):
     shared = False
     now = "((julianday('now') - 2440587.5) * 86400)"
 
-    def __init__(self, path: Path, keys: Keys) -> None:
+    def __init__(self, path: Path, keys: Keys, *, for_a_command: bool = False) -> None:
         self.name = str(path)
         path.touch(0o600)
         try:
             self.sql = self._file = sqlite3.connect(path, isolation_level=None, timeout=5)
+            if for_a_command:
+                # Before SQLite 3.51.3, two that checkpoint in turn can lose a write: see
+                # sqlite.org/wal.html#walresetbug. So the hub does, or whoever closes it last.
+                self._file.execute("PRAGMA wal_autocheckpoint = 0")
             self._file.executescript(
                 "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
                 "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608"

@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from agentfloor.administering import hubs_store
 from agentfloor.local_store import open_database
 from hub.database import StoreError
 from ingest_client import Hub, HubRefused
@@ -66,6 +67,16 @@ def test_after_a_refused_write_the_state_is_what_is_stored():
         store.tell("a", "blocked", request=Request("r", RequestKind.PERMISSION, "x" * 200_000))
 
     assert store.space.office.agents["me/a"].status is Status.WORKING
+
+
+def test_a_command_leaves_checkpoints_to_the_hub_or_to_its_own_end():
+    file = Home.find().database
+    with hubs_store(None) as store:
+        with store.transaction():
+            store.keep_note("more than a checkpoint's worth", bytes(6_000_000))
+        assert file.stat().st_size < 1_000_000
+
+    assert file.stat().st_size > 6_000_000
 
 
 def test_a_file_that_is_no_store_is_refused_by_name():
