@@ -33,7 +33,7 @@ from ingest_client.address import Address
 from presence import limits
 from presence.errors import AgentfloorError
 from relay import kanban
-from relay.files import write_privately
+from relay.files import delete, write_privately
 from relay.home import Home
 from relay.installers import place_hook
 from relay.locks import lock_file
@@ -122,8 +122,8 @@ def _claim(home: Home, held: ExitStack) -> bool:
     if (lock := lock_file(home.lock, patience=0.2)) is None:
         return False
     held.enter_context(closing(lock))
-    home.alive.unlink(missing_ok=True)
-    held.callback(home.alive.unlink, missing_ok=True)
+    delete(home.alive)
+    held.callback(delete, home.alive)
     return True
 
 

@@ -120,8 +120,9 @@ def main() -> None:
     gc.set_threshold(_OBJECTS_OF_A_SHORT_RUN)
     atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A pipe on Windows, or an old locale, lacks most characters.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # Windows gives a pipe an old code page, though the agent that reads it expects UTF-8.
+        encoding = "utf-8" if sys.platform == "win32" else None
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         cli(prog_name="agentfloor")
     except (AgentfloorError, OSError) as error:

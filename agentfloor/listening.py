@@ -151,7 +151,7 @@ def _typed_lines() -> Iterator[str]:
 
 
 def _pass_on_typing(listener: HandsFree) -> None:
-    if hasattr(signal, "SIGTTIN"):  # Reading would suspend a job that is in the background.
+    if sys.platform != "win32":  # Reading would suspend a job that is in the background.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTIN])
     for line in _typed_lines():
         listener.type(line)

@@ -14,8 +14,7 @@ def lineage(pid: int) -> Iterator[tuple[int, float]]:
         booted = time.time() - time.clock_gettime(time.CLOCK_BOOTTIME)
         with suppress(OSError):
             while pid:
-                with open(f"/proc/{pid}/stat", "rb") as file:
-                    fields = file.read().rpartition(b")")[2].split()
+                fields = _stat(pid)
                 yield pid, booted + int(fields[19]) / os.sysconf("SC_CLK_TCK")
                 pid = int(fields[1])
     else:
@@ -25,3 +24,15 @@ def lineage(pid: int) -> Iterator[tuple[int, float]]:
             first = psutil.Process(pid)
             for process in (first, *first.parents()):
                 yield process.pid, process.create_time()
+
+
+def birthmark(pid: int) -> str:
+    """On Linux, what tells a process from any other with its id, whatever the clock says."""
+    with suppress(OSError, IndexError), open("/proc/sys/kernel/random/boot_id", "rb") as boot:
+        return (boot.read() + _stat(pid)[19]).decode()
+    return ""
+
+
+def _stat(pid: int) -> list[bytes]:
+    with open(f"/proc/{pid}/stat", "rb") as file:
+        return file.read().rpartition(b")")[2].split()

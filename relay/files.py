@@ -1,10 +1,14 @@
 """Writing a file so that a reader sees all of it or none."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_TRIES, _PAUSE = 20, 0.02
 
 
 @contextmanager
@@ -16,7 +20,7 @@ def replacing(path: Path, mode: int = 0o600) -> Iterator[BinaryIO]:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             yield file
         draft.chmod(mode)
-        draft.replace(path)
+        _once_unread(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
 
@@ -24,3 +28,17 @@ def replacing(path: Path, mode: int = 0o600) -> Iterator[BinaryIO]:
 def write_privately(path: Path, data: bytes, mode: int = 0o600) -> None:
     with replacing(path, mode) as file:
         file.write(data)
+
+
+def delete(path: Path) -> None:
+    _once_unread(lambda: path.unlink(missing_ok=True))
+
+
+def _once_unread(change: Callable[[], object]) -> None:
+    """Windows neither replaces nor deletes a file that someone has open."""
+    for _ in range(_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(_PAUSE)
+    change()

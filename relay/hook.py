@@ -28,7 +28,9 @@ PID_NAMESPACE = "pid namespace"
 BACKGROUND_VARIABLES = (
     *("HOME", "USER", "LOGNAME", "PATH", "LANG", "LC_ALL", "TZ", "TMPDIR", "CLAUDE_CONFIG_DIR"),
     *("USERPROFILE", "USERNAME", "SYSTEMROOT", "TEMP"),
-    *("AGENTFLOOR_KEY", "SSL_CERT_FILE", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"),
+    *("AGENTFLOOR_KEY", "SSL_CERT_FILE", "SSL_CERT_DIR"),
+    *("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"),
+    *("https_proxy", "http_proxy", "all_proxy", "no_proxy"),
 )
 PAYLOAD_BYTES = 64 << 20
 SPOOL_FILES = 5000
@@ -141,4 +143,4 @@ if __name__ == "__main__":
     try:
         main(*sys.argv[1:])
     finally:
-        system._exit(0)
+        system._exit(0)  # type: ignore[attr-defined, unused-ignore]

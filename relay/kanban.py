@@ -118,14 +118,17 @@ def follow(
                     copier.copy(open_hub)
             elif not copier.knows_of_none:
                 copier.copy(open_hub)
-        except (AgentfloorError, OSError) as error:
+        except (AgentfloorError, OSError, RuntimeError) as error:  # The last is watchfiles' own.
             log.warning("Cannot copy %s's channels: %s", SOURCE, error)
         stop.wait(_LOOK_SECONDS)
 
 
 def _changes(folder: Path, stop: threading.Event) -> Iterator[None]:
-    """At once, again when the watch is surely on, and at each change, until the folder goes."""
-    watched, first = folder.stat().st_ino, True
+    """At once and at each change, until the folder goes, and once more a while after each.
+
+    By then the watch is surely on. And polling, as under WSL, sees only a second's first change.
+    """
+    watched, again = folder.stat().st_ino, True
     yield
     for changes in watch(
         folder,
@@ -137,9 +140,9 @@ def _changes(folder: Path, stop: threading.Event) -> Iterator[None]:
         yield_on_timeout=True,
         recursive=False,
     ):
-        if changes or first:
+        if changes or again:
             yield
-        first = False
+        again = bool(changes)
         deleted = (Change.deleted, str(folder)) in changes
         if deleted or not folder.is_dir() or folder.stat().st_ino != watched:
             return

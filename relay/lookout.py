@@ -61,14 +61,14 @@ class Leads(Struct):
 
 
 class Lookout:
-    def __init__(self, tracker: Tracker, lines: Lines) -> None:
+    def __init__(self, tracker: Tracker, lines: Lines, processes: Processes) -> None:
         self.tracker, self.lines = tracker, lines
         # What agents were seen to take, each with the agent's id, for those who sent it.
         self.taken: list[tuple[str, AnswerTaken | MessageTaken]] = []
         # What has not been saved yet.
         self.reports: list[Report] = []
         self.touched: set[str] = set()
-        self._processes = Processes()
+        self._processes = processes
         self._leads: dict[str, Leads] = {}
         self._too_new: dict[Path, Adapter] = {}
 

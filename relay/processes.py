@@ -1,5 +1,6 @@
 """What an agent's process is and runs, and when it has ended. A reused pid fools nothing."""
 
+import math
 import os
 import re
 import sys
@@ -12,16 +13,21 @@ import psutil
 from presence import limits
 from presence.events import Process
 from relay.adapters.adapter import Daemon
-from relay.ancestry import lineage
+from relay.ancestry import birthmark, lineage
 from relay.programs import output_of
 from relay.spool import Host
 
 _CLOSE_LOOKS = 4
 _WORD = re.compile(r"[\w.-]+")
 
+# By pid, its birthmark and its start as first reckoned: on Linux, setting the clock moves that.
+Starts = dict[int, tuple[str, float]]
+
 
 class Processes:
-    def __init__(self) -> None:
+    def __init__(self, starts: Starts) -> None:
+        """`starts` is kept up to date, to be handed to the next relay."""
+        self._starts = starts
         self._handles: dict[int, psutil.Process] = {}
         self._ttys: dict[Process, str] = {}
         self._turn = 0
@@ -29,13 +35,13 @@ class Processes:
     def look_up(self, pid: int, alive_at: float) -> Process:
         """The process that had `pid` at the time `alive_at`."""
         handle = self._handle(pid)
-        started = handle.create_time() if handle else None
+        started = self._starts[pid][1] if handle else None
         was_there = started and started <= alive_at + limits.START_TIME_SLACK
         return Process(pid, started if was_there else None)
 
     def is_alive(self, process: Process) -> bool:
-        handle = self._handle(process.pid) if process.started else None
-        return handle is not None and process.is_same(Process(handle.pid, handle.create_time()))
+        now_has_it = self.look_up(process.pid, math.inf)
+        return bool(process.started and now_has_it.started) and process.is_same(now_has_it)
 
     def host(self, pid: int, alive_at: float) -> Host:
         """What a hook's parent is. Once it has ended, only its id is known."""
@@ -59,7 +65,7 @@ class Processes:
                     and daemon.is_client(handle.cmdline())
                     and _tty(handle)
                 ):
-                    found.append(Process(handle.pid, handle.create_time()))
+                    found.append(self.look_up(handle.pid, math.inf))
         return found
 
     def runs_command(self, parent: Process, command: str, since: float) -> bool:
@@ -90,6 +96,8 @@ class Processes:
         pids = {process.pid for process in processes}
         self._handles = {pid: handle for pid, handle in self._handles.items() if pid in pids}
         self._ttys = {process: tty for process, tty in self._ttys.items() if process.pid in pids}
+        for pid in self._starts.keys() - pids:
+            del self._starts[pid]
         self._turn += 1
         rounds = len(processes) // _CLOSE_LOOKS + 1
         return [
@@ -109,7 +117,9 @@ class Processes:
             handle = self._handles.get(pid)
             if handle is None or not handle.is_running():
                 handle = self._handles[pid] = psutil.Process(pid)
-            handle.create_time()
+                mark = birthmark(pid)
+                if not mark or mark != self._starts.get(pid, ("",))[0]:
+                    self._starts[pid] = mark, handle.create_time()
             if handle.status() != psutil.STATUS_ZOMBIE:
                 return handle
         except (psutil.Error, ValueError, OverflowError):
@@ -137,6 +147,7 @@ def _tty(handle: psutil.Process) -> str:
     if sys.platform == "darwin":
         name = (output_of("ps", "-o", "tty=", "-p", str(handle.pid)) or "").strip()
         return f"/dev/{name}" if name.startswith("tty") else ""
-    with suppress(psutil.Error, AttributeError):  # Windows has no such thing.
-        return handle.terminal() or ""
+    if sys.platform != "win32":
+        with suppress(psutil.Error):
+            return handle.terminal() or ""
     return ""

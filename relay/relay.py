@@ -29,6 +29,7 @@ from relay.hook import HEARTBEAT
 from relay.lines import Lines
 from relay.lookout import Lookout
 from relay.machine import local_user, machine_name
+from relay.processes import Processes
 from relay.spool import Spool
 from relay.store import RelayStore, Sealer
 from relay.wakeups import Gap, News, Wakeups
@@ -58,7 +59,7 @@ class Relay:
         self._store = RelayStore(home.relay_database, sealer)
         self._notes = self._store.notes()
         tracker = Tracker(machine_name(), self._store.tracked())
-        self._lookout = Lookout(tracker, Lines(home.spool))
+        self._lookout = Lookout(tracker, Lines(home.spool), Processes(self._notes.starts))
         self._wakeups, self._errands = Wakeups(), ErrandStream(lambda: address, tracker.machine)
         acknowledge = self._errands.acknowledge
         self._answering = Answering(self._lookout, consent, acknowledge)

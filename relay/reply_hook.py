@@ -141,4 +141,4 @@ if __name__ == "__main__":
     try:
         main(*sys.argv[1:])
     finally:
-        system._exit(0)
+        system._exit(0)  # type: ignore[attr-defined, unused-ignore]

@@ -114,8 +114,9 @@ def _tell(teller: "subprocess.Popen[bytes]", news: object) -> None:
 
 
 def _tty() -> str:
-    with suppress(OSError, AttributeError):
-        return os.ttyname(0)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            return os.ttyname(0)
     return ""
 
 

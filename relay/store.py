@@ -14,6 +14,7 @@ from presence import limits
 from presence.errors import AgentfloorError
 from presence.report import Report
 from presence.tracker import Tracked
+from relay.processes import Starts
 from relay.spool import HookCall
 
 _VERSION = 1
@@ -47,6 +48,7 @@ class Notes(Struct):
     # By source: the status folders that hooks have pointed to, and when a hook last ran.
     status_folders: dict[str, set[str]] = {}
     last_hook: dict[str, float] = {}
+    starts: Starts = {}
 
 
 class Handover(Struct, frozen=True):

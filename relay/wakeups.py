@@ -68,7 +68,7 @@ class Wakeups:
 
     def close(self) -> None:
         self._closed.set()
-        if self._bell:
+        if sys.platform != "win32" and self._bell:
             with suppress(OSError):
                 pipe = os.open(self._bell, os.O_WRONLY | os.O_NONBLOCK)
                 os.write(pipe, b"!")
@@ -103,7 +103,7 @@ class Wakeups:
                 ):
                     for _, path in changes:
                         self.post(Path(path))
-            except OSError as error:
+            except (OSError, RuntimeError) as error:  # The second is watchfiles' own.
                 if not isinstance(error, FileNotFoundError):
                     log.warning("Polling, since files cannot be watched: %s", error)
                     polling = True

@@ -17,9 +17,10 @@ def main(path: str) -> None:
         os.unlink(path)
         launch = json.load(file)
     variables = launch["variables"] | {n: os.environ[n] for n in _OF_THE_PANE if n in os.environ}
-    # Python ignores these, and a program inherits that.
-    for number in (signal.SIGPIPE, signal.SIGXFSZ):
-        signal.signal(number, signal.SIG_DFL)
+    if sys.platform != "win32":
+        # Python ignores these, and a program inherits that.
+        for number in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(number, signal.SIG_DFL)
     try:
         os.chdir(launch["folder"])
         os.execve(launch["command"][0], launch["command"], variables | {"PWD": launch["folder"]})

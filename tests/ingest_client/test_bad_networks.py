@@ -1,6 +1,7 @@
 """Whatever lies between a client and its hub, the client ends in an error of our own."""
 
 import os
+import socket
 import ssl
 import threading
 
@@ -9,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
+from hub.server import listen
 from ingest_client import Hub, HubUnreachable
 from ingest_client.address import Address
 from ingest_client.connection import open_socket
@@ -28,7 +30,7 @@ def test_a_network_that_dies_in_the_middle_of_a_tls_record_is_noticed(tmp_path):
             os.write(connection.socket.fileno(), START_OF_A_RECORD)
             noticed.wait(10)
 
-    def listen(address):
+    def follow(address):
         with open_socket(address, "/", 0.5) as stream, pytest.raises(ConnectionClosed):
             stream.recv()
         noticed.set()
@@ -37,7 +39,7 @@ def test_a_network_that_dies_in_the_middle_of_a_tls_record_is_noticed(tmp_path):
         threading.Thread(target=hub.serve_forever, daemon=True).start()
         url = f"https://127.0.0.1:{hub.socket.getsockname()[1]}"
         address = Address(url, "af_token", ca=str(authority.file))
-        threading.Thread(target=listen, args=[address], daemon=True).start()
+        threading.Thread(target=follow, args=[address], daemon=True).start()
 
         assert noticed.wait(8)
 
@@ -50,3 +52,12 @@ def test_a_reply_that_a_proxy_has_garbled_counts_as_none(monkeypatch):
 
     with Hub("http://127.0.0.1:1", "af_token") as hub, pytest.raises(HubUnreachable):
         hub.state()
+
+
+def test_without_uvloop_as_on_windows_a_reply_is_not_held_back_for_an_acknowledgement():
+    with (
+        listen("127.0.0.1", 0) as door,
+        socket.create_connection(door.getsockname()),
+        door.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

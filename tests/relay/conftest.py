@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import time
-from datetime import UTC, datetime
 from itertools import count
 
 import pytest
@@ -19,9 +18,10 @@ from relay.home import Home
 from relay.installers import place_hook
 from relay.lines import Lines
 from relay.lookout import Lookout
+from relay.processes import Processes
 from relay.relay import Relay
 from relay.spool import HookCall
-from tests.rig.stand_in import StandIn
+from tests.rig.stand_in import StandIn, append_to_transcript
 from tests.rig.waiting import eventually
 
 ADAPTER = ADAPTERS["claude-code"]
@@ -30,7 +30,7 @@ ADAPTER = ADAPTERS["claude-code"]
 class Machine:
     def __init__(self, home):
         self.home, self.now = home, time.time() + 10
-        self.lookout, self.office = Lookout(Tracker("laptop"), Lines(home)), Office()
+        self.lookout, self.office = Lookout(Tracker("laptop"), Lines(home), Processes({})), Office()
         self.told, self.processes, self.numbers = [], [], count(1)
 
     def session(self, folder="shop", starts=True, **variables):
@@ -39,6 +39,16 @@ class Machine:
         if starts:
             session.fires("SessionStart", source="startup")
         return session
+
+    def hears(self, source, variables, payload):
+        self.now += 0.05
+        call = HookCall(self.now, source, variables, payload)
+        self.lookout.hear(ADAPTERS[source], call, self.now)
+        self.deliver()
+
+    def writes(self, transcript, line):
+        self.now += 0.05
+        append_to_transcript(transcript, line, self.now)
 
     def passes(self, seconds):
         until = self.now + seconds
@@ -65,7 +75,6 @@ class Session:
         self.transcript = machine.home / f"{self.id}.jsonl"
 
     def fires(self, event, **fields):
-        self.machine.now += 0.05
         payload = {
             "session_id": self.id,
             "prompt_id": self.turn,
@@ -74,9 +83,7 @@ class Session:
             "hook_event_name": event,
             **fields,
         }
-        call = HookCall(self.machine.now, ADAPTER.source, self.variables, payload)
-        self.machine.lookout.hear(ADAPTER, call, self.machine.now)
-        self.machine.deliver()
+        self.machine.hears(ADAPTER.source, self.variables, payload)
 
     def is_prompted(self, prompt="fix the app"):
         self.turn = f"p{next(self.machine.numbers)}"
@@ -111,10 +118,7 @@ class Session:
         self.machine.deliver()
 
     def writes_transcript(self, **line):
-        self.machine.now += 0.05
-        stamp = datetime.fromtimestamp(self.machine.now, UTC).isoformat()
-        with self.transcript.open("a") as file:
-            print(json.dumps({"timestamp": stamp, **line}), file=file)
+        self.machine.writes(self.transcript, line)
 
     def is_killed(self):
         self.process.kill()

@@ -105,6 +105,15 @@ def test_a_hook_revives_the_background_process_with_a_clean_environment(product)
     assert product.agent_that(lambda agent: agent.status is Status.WORKING).task == "日本語で"
 
 
+def test_the_background_process_finds_a_team_hub_as_the_command_did(folder, monkeypatch):
+    ways = dict.fromkeys(("ALL_PROXY", "http_proxy", "SSL_CERT_DIR"), "set")
+    for name, value in ways.items():
+        monkeypatch.setenv(name, value)
+    hook.start_detached(["sh", "-c", "env > given"], str(folder.root)).wait(20)
+
+    assert {f"{name}=set" for name in ways} <= set((folder.root / "given").read_text().split())
+
+
 def test_a_revival_is_tried_once_a_minute_and_never_after_stop(folder):
     place_hook(folder, ["sh", "-c", "echo >> tries"])
     fire(folder)

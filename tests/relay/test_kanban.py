@@ -1,10 +1,11 @@
 import json
 import shutil
+import threading
 
 import pytest
 
 from ingest_client import Hub, HubRefused
-from relay.kanban import Copier, channels_folder
+from relay.kanban import Copier, channels_folder, follow
 from tests.rig.waiting import eventually
 
 ANA, PERSON = {"cardId": "card_1", "handle": "ana"}, {"cardId": None, "handle": "kim"}
@@ -118,6 +119,22 @@ def test_a_channel_never_takes_over_a_room_of_its_name(hub, copy):
     hub.client.rooms().open("general")
 
     assert copy() == {"general": [], "general-2": ["One"]}
+
+
+def test_where_files_are_polled_a_line_that_closely_follows_another_is_not_missed(
+    hub, channels, monkeypatch
+):
+    def polls(*_, **__):
+        yield set()
+        for text, seen in (("Two", {"a change"}), ("Three", set())):
+            channels.append("general", line(text))
+            yield seen
+        stop.set()
+
+    monkeypatch.setattr("relay.kanban.watch", polls)
+    follow(channels.folder, lambda: hub.client.address, "desk", stop := threading.Event())
+
+    assert [room.last for room in hub.client.rooms().all()] == [3]
 
 
 def test_the_background_process_follows_a_folder_that_comes_and_goes(product):

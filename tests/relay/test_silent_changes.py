@@ -1,16 +1,12 @@
 """What Codex, Gemini CLI and Copilot CLI fire no hook for, the watchers settle."""
 
-import json
 import subprocess
-from datetime import UTC, datetime
 
 import pytest
 
 from presence import limits
 from presence.agent import Status
 from presence.attention import silent_since
-from relay.adapters import ADAPTERS
-from relay.spool import HookCall
 
 DEPLOY = {"command": "npm run deploy"}
 GEMINI_CALL = {"tool_name": "run_shell_command", "tool_input": DEPLOY}
@@ -30,20 +26,14 @@ class Cli:
         self.fires(prompts.get(source, "userPromptSubmitted"))
 
     def fires(self, event, **fields):
-        self.machine.now += 0.05
         common = {"session_id": "s", "turn_id": "t", "transcript_path": str(self.transcript)}
         common = {"sessionId": "s"} if self.source == "copilot" else common
         variables = {"pid": str(self.process.pid), "event": event}
         payload = {**common, "hook_event_name": event, **fields}
-        call = HookCall(self.machine.now, self.source, variables, payload)
-        self.machine.lookout.hear(ADAPTERS[self.source], call, self.machine.now)
-        self.machine.deliver()
+        self.machine.hears(self.source, variables, payload)
 
     def writes(self, **line):
-        self.machine.now += 0.05
-        stamp = datetime.fromtimestamp(self.machine.now, UTC).isoformat()
-        with self.transcript.open("a") as file:
-            print(json.dumps({"timestamp": stamp, **line}), file=file)
+        self.machine.writes(self.transcript, line)
 
     def asks(self):
         if self.source == "codex":
@@ -146,9 +136,10 @@ def test_the_same_command_asked_again_blocks_again_though_calls_have_no_ids(mach
     for _ in range(3):
         cli.asks()
         assert cli.status_after(6) is Status.BLOCKED
-        cli.fires("AfterTool", **GEMINI_CALL) if source == "gemini" else cli.fires(
-            "postToolUse", **COPILOT_CALL
-        )
+        if source == "gemini":
+            cli.fires("AfterTool", **GEMINI_CALL)
+        else:
+            cli.fires("postToolUse", **COPILOT_CALL)
         assert cli.status_after(0) is Status.WORKING
 
 

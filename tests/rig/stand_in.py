@@ -5,12 +5,19 @@ import os
 import socket
 import subprocess
 import tempfile
+import time
 from datetime import UTC, datetime
 from itertools import count
 
 from relay.installers.hook_line import hook_arguments
 
 DEPLOY = {"tool_name": "Bash", "tool_input": {"command": "npm run deploy"}}
+
+
+def append_to_transcript(path, line, at):
+    stamp = datetime.fromtimestamp(at, UTC).isoformat()
+    with path.open("a") as file:
+        print(json.dumps({"timestamp": stamp, **line}), file=file)
 
 
 class StandIn:
@@ -70,8 +77,7 @@ class StandIn:
         self.writes_transcript(attachment=attachment)
 
     def writes_transcript(self, **line):
-        with self.transcript.open("a") as file:
-            print(json.dumps({**line, "timestamp": datetime.now(UTC).isoformat()}), file=file)
+        append_to_transcript(self.transcript, line, time.time())
 
     def receives(self, seconds=20):
         """The lines of the next message in its inbox, or None."""
