@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from math import isqrt
 from pathlib import Path
@@ -55,6 +55,8 @@ class Growth:
         self._first_pods = [0]  # Of each wing, counting only the wings' pods.
         self._templates: dict[Path, Blueprint] = {}
         self._whole_pods: dict[Blueprint, list[int]] = {}
+        # Asked for with every record, by every view.
+        self.desk, self._origin = cache(self._desk), cache(self._find_origin)
         own = [path for path in sorted(base.path.parent.glob(WING_FILES)) if path != base.path]
         self.wing_files = own or sorted(SHIPPED_OFFICE.parent.glob(WING_FILES))
         if own and base.path != SHIPPED_OFFICE:
@@ -116,26 +118,27 @@ class Growth:
         gaps = bisect_left(self._gaps, (highest_pod + 1, 0))
         return self._wing_pod((gaps - 1) // SLOTS)[0] if gaps else 0
 
-    def desk(self, pod: int, slot: int) -> tuple[Desk, Point]:
-        """A desk of some plan, and that plan's origin."""
+    def _desk(self, pod: int, slot: int) -> Desk:
+        """In office pixels."""
         if desk := self._desks.get((pod, slot)):
-            return desk, (0, 0)
+            return desk
         if pod < 0 or not 0 <= slot < SLOTS:
             raise ValueError(f"There is no seat with pod {pod} and slot {slot}.")
         if pod < self._pods:
-            index, slot = divmod(bisect_left(self._gaps, (pod, slot)), SLOTS)
+            index, own_slot = divmod(bisect_left(self._gaps, (pod, slot)), SLOTS)
         else:
-            index = self._pods_for_gaps + pod - self._pods
+            index, own_slot = self._pods_for_gaps + pod - self._pods, slot
         wing, own_pod = self._wing_pod(index)
         desks = self.template(wing).desks
         first = bisect_left(desks, own_pod, key=lambda desk: desk.pod)
-        return desks[first + slot], self._origin(wing)
+        desk, origin = desks[first + own_slot], self._origin(wing)
+        return Desk(pod, slot, desk.rect.move(origin), desk.depth + origin[1])
 
-    def banner(self, pod: int) -> tuple[Point, Point]:
+    def banner(self, pod: int) -> Point:
         if pod < self._pods:
-            return self.base.seating.banners[pod], (0, 0)
+            return self.base.seating.banners[pod]
         wing, own_pod = self._wing_pod(self._pods_for_gaps + pod - self._pods)
-        return self.template(wing).seating.banners[own_pod], self._origin(wing)
+        return moved(self.template(wing).seating.banners[own_pod], self._origin(wing))
 
     def _wing_pod(self, index: int) -> tuple[int, int]:
         """The wing that holds the wings' pod number `index`, and that pod's number within it."""
@@ -152,7 +155,7 @@ class Growth:
         side = self.annex.side
         return -column if side == "left" else column, -row if side == "top" else row
 
-    def _origin(self, wing: int) -> Point:
+    def _find_origin(self, wing: int) -> Point:
         (column, row), (width, height) = self._place(wing), self.template(1).floor_size
         left, top = self.annex.origin if self.annex else (0, 0)
         return left + column * width, top + row * height

@@ -71,12 +71,11 @@ class Office:
 
     def desk(self, pod: int, slot: int) -> Desk:
         """The desk of a seat. It is the same whether or not `fit` has added its wing yet."""
-        desk, origin = self.growth.desk(pod, slot)
-        return Desk(pod, slot, desk.rect.move(origin), desk.depth + origin[1])
+        return self.growth.desk(pod, slot)
 
     def banner(self, pod: int) -> Point:
         """The top-centre of a pod's banner."""
-        return moved(*self.growth.banner(pod))
+        return self.growth.banner(pod)
 
     @property
     def spots(self) -> tuple[Spot, ...]:

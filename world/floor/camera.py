@@ -90,6 +90,12 @@ class Camera:
         # The part of the canvas that is on the screen.
         self.view = Rect(0, 0, *(math.ceil(side / lens.scale) for side in rect.size))
 
+    @property
+    def floor(self) -> Rect:
+        """The part of the floor that is on the screen, for a lens with no cutouts."""
+        size = [round(side / self.lens.zoom) for side in self.rect.size]
+        return Rect(self.to_floor(self.rect.topleft), size)
+
     def look_at(self, point: Point, within: Rect) -> None:
         """Centre on a floor point, showing as little as possible beyond `within`."""
         view = self.view.copy()

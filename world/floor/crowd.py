@@ -84,9 +84,9 @@ class Crowd:
     def next_alarm(self) -> float:
         return self._restless.next
 
-    def caught_up(self, keys: list[str]) -> None:
-        self.touched.difference_update(keys)
-        self._never_seen.difference_update(keys)
+    def caught_up(self) -> None:
+        self.touched.clear()
+        self._never_seen.clear()
 
     def show(
         self, agents: Mapping[str, Agent], keys: Iterable[str], now: float, seated: bool

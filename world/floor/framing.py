@@ -5,13 +5,15 @@ desks, cut out and packed together, and shrunk if even they do not fit.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 
 from pygame import Rect
 
 from maps.office import Office
+from maps.plan import Plan
 from world.floor.camera import Camera, Lens, Point, fitting
 from world.floor.crowd import Actor
 from world.floor.places import Kind
@@ -25,10 +27,39 @@ _SLACK = 24
 _ROUND_A_POINT = Rect(-32, -40, 64, 64)
 _AISLES = (56, 32)
 _SHRINK_STEPS = 50
+# Framing looks at everyone, so in a crowd a closer frame is sought only after this share has moved.
+_AGENTS_PER_CHANGE = 100
 
 
-def needed_by(actor: Actor) -> Rect | None:
-    """The floor that must be in view for an agent to be seen."""
+class Framer:
+    """Keeps the floor that each agent needs in view."""
+
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._needed: dict[str, Rect] = {}
+        self._changes = 0
+
+    def hear(self, actors: Mapping[str, Actor], keys: Iterable[str], camera: Camera) -> bool:
+        """Whether to `frame` again: someone is out of view, or a closer frame may now do."""
+        added = []
+        for key in keys:
+            actor, old = actors.get(key), self._needed.pop(key, None)
+            if new := actor and _needed_by(actor):
+                self._needed[key] = new
+            if new != old:
+                self._changes += 1
+                added += [new] if new else []
+        if self._changes > len(self._needed) // _AGENTS_PER_CHANGE:
+            return True
+        return bool(added) and not _all_seen(added, floor_in_view(camera, self._office))
+
+    def frame(self, rect: Rect, ui_scale: float, old: Camera | None) -> Camera:
+        """`old` is kept while it will do, so that the picture does not shift with every arrival."""
+        self._changes = 0
+        return _frame(self._office, list(self._needed.values()), rect, ui_scale, old)
+
+
+def _needed_by(actor: Actor) -> Rect | None:
     if actor.place.kind is Kind.OUTSIDE:
         return None
     if actor.place.kind is Kind.SPOT and actor.desk:
@@ -36,11 +67,10 @@ def needed_by(actor: Actor) -> Rect | None:
     return _SURROUNDINGS.move(actor.place.at)
 
 
-def frame(
-    office: Office, needed: Iterable[Rect], rect: Rect, ui_scale: float, old: Camera | None
+def _frame(
+    office: Office, parts: list[Rect], rect: Rect, ui_scale: float, old: Camera | None
 ) -> Camera:
-    """`old` is kept while it will do, so that the picture does not shift with every arrival."""
-    density, bounds, parts = density_of(ui_scale), office.bounds, list(needed)
+    density, bounds = density_of(ui_scale), office.bounds
     wanted = max(density, math.ceil(_WANTED_SCALE * ui_scale))
     whole = best = _centred(rect, fitting(bounds, rect, density), bounds, bounds)
     if parts and whole.lens.zoom < wanted:
@@ -49,9 +79,10 @@ def frame(
             best = _closer(best, _centred(rect, Lens(min(lens.scale, wanted)), in_use, bounds))
     if parts and best.lens.zoom < wanted and len(office.plates) > 1:
         for cutouts, may_shrink in _ways_to_cut(office, parts):
-            packed = _packed(cutouts, rect, density, wanted)
-            if may_shrink or not packed.lens.overview:
-                best = _closer(best, packed)
+            if may_shrink or _area(cutouts) * density**2 <= _area([rect]):
+                packed = _packed(cutouts, rect, density, wanted)
+                if may_shrink or not packed.lens.overview:
+                    best = _closer(best, packed)
     if old and best is not whole and _will_do(old, best, parts, office):
         return old
     return best
@@ -76,7 +107,13 @@ def _centred(rect: Rect, lens: Lens, area: Rect, bounds: Rect) -> Camera:
 def _will_do(old: Camera, new: Camera, parts: list[Rect], office: Office) -> bool:
     if old.lens.zoom != new.lens.zoom or len(old.lens.cutouts) != len(new.lens.cutouts):
         return False
+    if not old.lens.cutouts and old.view != old.view.clamp(old.lens.shrunk_rect(office.bounds)):
+        return False  # It looks past one edge of an office that has since grown past the other.
     seen = floor_in_view(old, office)
+    return _all_seen(parts, seen) and all(map(office.bounds.contains, seen))
+
+
+def _all_seen(parts: list[Rect], seen: list[Rect]) -> bool:
     cores = [part.inflate(-_SLACK, -_SLACK) for part in parts]
     inside = {
         index
@@ -84,7 +121,11 @@ def _will_do(old: Camera, new: Camera, parts: list[Rect], office: Office) -> boo
         for index in area.collidelistall(cores)
         if area.contains(cores[index])
     }
-    return len(inside) == len(parts) and all(map(office.bounds.contains, seen))
+    return len(inside) == len(parts)
+
+
+def _area(rects: list[Rect]) -> int:
+    return sum(rect.width * rect.height for rect in rects)
 
 
 def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bool]]:
@@ -102,8 +143,7 @@ def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bo
         ]
         if here:
             used = here[0].unionall(here).clip(area)
-            desks = [desk.rect.move(plate.origin).inflate(_AISLES) for desk in plate.plan.desks]
-            span = used.unionall(desks).clip(area)
+            span = used.unionall([it.move(plate.origin) for it in _desks(plate.plan)]).clip(area)
             all_desks.append((span, area))
             rows_in_use.append(used.move_to(x=span.x, width=span.width))
             strip = used.move_to(x=area.x, width=area.width)
@@ -120,6 +160,13 @@ def _ways_to_cut(office: Office, parts: list[Rect]) -> list[tuple[list[Rect], bo
         ([*_alike(all_desks), reception], True),
         ([*rows_in_use, reception], False),
     ]
+
+
+@lru_cache(maxsize=32)
+def _desks(plan: Plan) -> list[Rect]:
+    """One rect round all its desks and their aisles, if it has any."""
+    desks = [desk.rect.inflate(_AISLES) for desk in plan.desks]
+    return [desks[0].unionall(desks)] if desks else []
 
 
 def _alike(spans: list[tuple[Rect, Rect]]) -> list[Rect]:
@@ -146,8 +193,10 @@ def _packed(cutouts: list[Rect], rect: Rect, density: int, wanted: int) -> Camer
         *accumulate(cutout.width for cutout in cutouts),
         *(rect.width // scale for scale in range(density, wanted + 1)),
     }
+    # Rows twice as wide as those that would just fill the shape of `rect` are never the best.
+    widest = max(2 * math.sqrt(_area(cutouts) * rect.width / rect.height), rect.width)
     shelves = max(
-        (shelve(cutouts, width) for width in sorted(widths)),
+        (shelve(cutouts, width) for width in sorted(widths) if width <= widest),
         key=lambda placed: fitting(placed[0].unionall(placed), rect, density).zoom,
     )
     bounds = shelves[0].unionall(shelves)

@@ -1,6 +1,7 @@
 """The whole office in a corner: where you are, what you see, and who needs you."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -14,6 +15,7 @@ from world.ui import colours
 from world.ui.kit import Kit
 
 _SIZE = (216, 150)
+_DOT_SIZES = {colours.BLOCKED: 5, colours.FAILED: 5, colours.DONE: 3, colours.PAPER: 4}
 
 
 class Minimap:
@@ -36,12 +38,10 @@ class Minimap:
         self, board: Board, camera: Camera, player: Point, needs: Iterable[tuple[Status, Point]]
     ) -> None:
         """In a corner that no panel takes; not at all if everything is in view anyway."""
-        seen = Rect(camera.to_floor(camera.rect.topleft), (0, 0))
-        seen.size = [round(side / camera.lens.zoom) for side in camera.rect.size]
-        self.rect = None
+        seen, self.rect = camera.floor, None
         if seen.inflate(8, 8).contains(self._bounds) or board.rect.width < 3 * self._floor.width:
             return
-        image = self._picture(seen.clip(self._bounds), self._on_map(player), list(needs))
+        image = self._picture(seen.clip(self._bounds), player, list(needs))
         inner = board.rect.inflate(-2 * self._kit.pad, -2 * self._kit.pad)
         corners = ("bottomright", "bottomleft", "topright", "topleft")
         places = (
@@ -63,23 +63,28 @@ class Minimap:
         """The dots are drawn apart from the rest, which changes with every step."""
         if self._dotted is None or self._dotted[0] != needs:
             dotted = self._floor.copy()
-            for status, at in reversed(needs):
-                size = 3 if status is Status.DONE else 5
-                self._dot(dotted, self._on_map(at), colours.STATUS[status], size)
+            dotted.fblits(self._dot(colours.STATUS[status], at) for status, at in reversed(needs))
             self._dotted, self._drawn = (needs, dotted), None
         frame = Rect(self._on_map(seen.topleft), self._lens.on_canvas(seen.size))
-        if self._drawn is None or self._drawn[0] != (frame, player):
+        if self._drawn is None or self._drawn[0] != (frame, self._on_map(player)):
             image = self._dotted[1].copy()
             pygame.draw.rect(image, colours.MUTED, frame, self._kit.px(1))
-            self._dot(image, player, colours.PAPER, 4)
-            self._drawn = (frame, player), image
+            image.blit(*self._dot(colours.PAPER, player))
+            self._drawn = (frame, self._on_map(player)), image
         return self._drawn[1]
 
-    def _dot(self, image: Surface, at: Point, colour: colours.Colour, size: int) -> None:
-        dot = Rect(0, 0, self._kit.px(size), self._kit.px(size)).move_to(center=at)
-        image.fill(colours.INK, dot.inflate(2, 2))
-        image.fill(colour, dot)
+    def _dot(self, colour: colours.Colour, at: Point) -> tuple[Surface, Rect]:
+        image = _dot(self._kit, colour)
+        return image, image.get_rect(center=self._on_map(at))
 
     def _on_map(self, point: Point) -> Point:
-        x, y = self._lens.on_canvas((point[0] - self._bounds.x, point[1] - self._bounds.y))
+        x, y = self._lens.shrunk((point[0] - self._bounds.x, point[1] - self._bounds.y))
         return x + self._rim, y + self._rim
+
+
+@lru_cache(maxsize=8)
+def _dot(kit: Kit, colour: colours.Colour) -> Surface:
+    dot = Surface([kit.px(_DOT_SIZES[colour]) + 2] * 2)
+    dot.fill(colours.INK)
+    dot.fill(colour, dot.get_rect().inflate(-2, -2))
+    return dot

@@ -22,6 +22,7 @@ from presence.agent import Agent
 from presence.room import Message, Room
 from world.floor import framing
 from world.floor.camera import Camera, Lens, Point, ladder
+from world.floor.casting import body_of
 from world.floor.chatter import Chatter
 from world.floor.crowd import Crowd
 from world.floor.labels import Labels, Moment
@@ -70,9 +71,10 @@ class FloorView:
         self._crowd = Crowd(self.office, still=options.reduced_motion)
         self._signals = Signals(options.private, arrows=options.player)
         self._chatter = Chatter(options.private, flying=not options.reduced_motion)
-        self._needed: dict[str, Rect] = {}
+        self._framer = framing.Framer(self.office)
         self._reach = Reach(self._crowd, self._signals)
         self._labels = Labels(self.office, self._crowd, self._signals)
+        self.rect = Rect()
         self._now = self._shown_time = 0.0
         self._plates = self.office.plates
         self._kit = Kit(options.ui_scale)
@@ -87,7 +89,11 @@ class FloorView:
 
     def resize(self, rect: Rect, ui_scale: float | None = None) -> None:
         """Draw into `rect` from now on, all of it afresh."""
-        self.rect = Rect(rect.topleft, (max(rect.width, 1), max(rect.height, 1)))
+        rect = Rect(rect.topleft, (max(rect.width, 1), max(rect.height, 1)))
+        if (rect, ui_scale) == (self.rect, self._kit.scale):
+            self.invalidate()
+            return
+        self.rect = rect
         if ui_scale is not None and ui_scale != self._kit.scale:
             self._kit = Kit(ui_scale)
             self._lens = Lens(_WALKING_SCALE * framing.density_of(ui_scale))
@@ -251,8 +257,10 @@ class FloorView:
         """Where the last `draw` put things, as `snapshot --layout` writes it."""
         self._catch_up()
         board, agents = self._picture.board, []
-        for key, body in sorted(self._picture.bodies.items()):
-            actor, marker = self._crowd.actors[key], board.markers.get(key)
+        for key, actor in sorted(self._crowd.actors.items()):
+            if actor.left:
+                continue
+            body, marker = body_of(actor, self.camera.lens), board.markers.get(key)
             agents.append(
                 {
                     "id": actor.agent.id,
@@ -289,7 +297,7 @@ class FloorView:
     def _tell_time(self, now: float) -> None:
         if now < self._now - 1:
             # Rewound: what the notes say of long tools and silences may not hold yet.
-            self._crowd.touched.update(self._crowd.actors)
+            self._crowd.touched.update(self._picture.noted)
         self._now = now
         self._shown_time = (self.lost_since or self._shown_time or now) if self.greyed else now
 
@@ -302,14 +310,14 @@ class FloorView:
     def _aim(self, old: Camera | None) -> Camera:
         if self.player:
             return Camera(self.rect, self._lens)
-        camera = framing.frame(self.office, self._needed.values(), self.rect, self._kit.scale, old)
+        camera = self._framer.frame(self.rect, self._kit.scale, old)
         self._crowd.confine(framing.floor_in_view(camera, self.office), self._shown_time)
         return camera
 
     def _shoot(self, camera: Camera) -> None:
         self._picture = Picture(self.office, self._crowd, camera, self._kit)
         self._picture.recast_rooms(self.rooms, self.options.private)
-        self._crowd.touched.update(self._crowd.actors)
+        self._picture.touch(key for key, _ in self._signals.queue)
 
     def _catch_up(self) -> None:
         """Bring the picture into line with the crowd, touching only those who have changed."""
@@ -319,7 +327,10 @@ class FloorView:
             self._picture.refurnish()
             if self.player:
                 self.player.keep_on_floor()
-        if not self.player and (self._note_needs_for_room() or regrown):
+        if (
+            not self.player
+            and self._framer.hear(crowd.actors, crowd.touched, self.camera) | regrown
+        ):
             camera = self._aim(self.camera)
             if camera.lens == self.camera.lens:
                 self.camera.view = camera.view
@@ -327,26 +338,16 @@ class FloorView:
                 self._shoot(camera)
         picture = self._picture
         crowd.touched.update(picture.notes_expire.take(self._shown_time, _NOTES_PER_UPDATE))
-        keys = sorted(crowd.touched)[: _CAST_FIRST if self._phase == _CASTING else None]
-        for key in keys:
-            picture.recast(key, self._now)
+        picture.touch(crowd.touched)
+        for key in crowd.touched:
             picture.relabel |= self._signals.hear(key, crowd.actors.get(key))
-        crowd.caught_up(keys)
+        crowd.caught_up()
         if self.player:
             picture.recast_player(self.player, self._now)
             self.camera.look_at(self.player.at, self.office.bounds.inflate(_BEYOND, _BEYOND))
             if self.covered_from is not None:
                 self.camera.keep_left_of(self.covered_from, self.player.at, _ELBOW_ROOM)
-
-    def _note_needs_for_room(self) -> bool:
-        """True if the floor that must be in view has changed."""
-        changed = False
-        for key in self._crowd.touched:
-            actor, old = self._crowd.actors.get(key), self._needed.pop(key, None)
-            if new := actor and framing.needed_by(actor):
-                self._needed[key] = new
-            changed |= new != old
-        return changed
+        picture.cast_those_near(self._now, _CAST_FIRST if self._phase == _CASTING else None)
 
 
 @cache

@@ -125,11 +125,13 @@ class Find(Dialog):
     def __init__(self, agents: Mapping[str, Agent], go_to: Callable[[str], None]) -> None:
         self._agents, self._go_to = agents, go_to
         self._box = TextBox()
+        # As last shown.
+        self._found: list[Agent] = []
         # The choice follows an agent, not a row, as rows move when statuses change.
         self._chosen: str | None = None
 
     def panel(self, now: float) -> Panel:
-        found = matches(self._agents, self._box.value)
+        found = self._found = matches(self._agents, self._box.value)
         index = self._index(found)
         first = max(0, index - _MOST_FOUND + 1)
         shown = tuple(cards.Card.of(a, now) for a in found[first : first + _MOST_FOUND])
@@ -139,27 +141,27 @@ class Find(Dialog):
         return Prompt("Find", placeholder, self._box, "Go there", shown, index - first, note)
 
     def handle(self, given: Input) -> bool:
-        found = matches(self._agents, self._box.value)
-        index = self._index(found)
         match given:
-            case Action.CONFIRM if found:
-                self._go_to(found[index].key)
+            case Action.CONFIRM if found := matches(self._agents, self._box.value):
+                self._go_to(found[self._index(found)].key)
                 return False
             case Action.DOWN | Action.NEXT_NEED:
-                index += 1
+                self._move(1)
             case Action.UP | Action.PREVIOUS_NEED:
-                index -= 1
+                self._move(-1)
             case Wheel(steps=steps):
-                index -= steps
-            case _:
-                if (edited := self._box.edited(given)) != self._box:
-                    self._box, self._chosen = edited, None
-                return True
-        self._chosen = found[index % len(found)].key if found else None
+                self._move(-steps)
+            case _ if (edited := self._box.edited(given)) != self._box:
+                self._box, self._found, self._chosen = edited, [], None
         return True
 
+    def _move(self, by: int) -> None:
+        found = self._found or matches(self._agents, self._box.value)
+        self._chosen = found[(self._index(found) + by) % len(found)].key if found else None
+
     def _index(self, found: list[Agent]) -> int:
-        return next((n for n, agent in enumerate(found) if agent.key == self._chosen), 0)
+        places = (n for n, agent in enumerate(found) if agent.key == self._chosen)
+        return next(places, 0) if self._chosen else 0
 
 
 def matches(agents: Mapping[str, Agent], query: str) -> list[Agent]:
@@ -173,8 +175,10 @@ def matches(agents: Mapping[str, Agent], query: str) -> list[Agent]:
         about = (
             f"{agent.name} {agent.project} {agent.task} {agent.owner} {agent.machine}".casefold()
         )
-        return all(word in about for word in words)
+        return all(map(about.__contains__, words))
 
+    if not words:
+        return rows.by_need(agents.values())
     found, name = rows.by_need(list(filter(has_words, agents.values()))), " ".join(words)
     return sorted(
         found, key=lambda a: (a.name.casefold() != name, not a.name.casefold().startswith(name))

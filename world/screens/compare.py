@@ -53,7 +53,10 @@ class CompareScreen(LiveScreen):
         self._events = Events(stage.feed, None)
         self._list = self._log = Rect()
         self._first = 0
+        # Everyone's row, in the order last shown.
         self._places: dict[str, int] = {}
+        # Whom the list is yet to scroll to.
+        self._sought: str | None = None
         self._steady_until = -math.inf
         if stage.replica.synced:
             self._events.ask()
@@ -74,7 +77,9 @@ class CompareScreen(LiveScreen):
 
     def panels(self, now: float) -> Iterator[Panel]:
         ordered, fit = self._ordered(), rows_that_fit(self.kit, self._list)
-        self._first = max(0, min(self._first, len(ordered) - fit))
+        if (index := self._places.get(self._sought or "")) is not None:
+            self._first = max(index - fit + 1, min(self._first, index))
+        self._first, self._sought = max(0, min(self._first, len(ordered) - fit)), None
         in_view = ordered[self._first : self._first + fit]
         shown, sources = [rows.row(a, now) for a in in_view], [a.source for a in in_view]
         yield AgentList(self._list, shown, self._first, len(ordered), self.floor.selected, sources)
@@ -118,10 +123,7 @@ class CompareScreen(LiveScreen):
 
     def go_to(self, key: str) -> None:
         super().go_to(key)
-        keys = [agent.key for agent in self._ordered()]
-        if key in keys:
-            index, fit = keys.index(key), rows_that_fit(self.kit, self._list)
-            self._first = max(index - fit + 1, min(self._first, index))
+        self._sought = key
 
     def _ordered(self) -> list[Agent]:
         ordered = rows.by_latest_activity(self.agents.values())
@@ -131,7 +133,7 @@ class CompareScreen(LiveScreen):
         return ordered
 
     def _move(self, by: int) -> None:
-        keys = [agent.key for agent in self._ordered()]
+        keys = [key for key in self._places if key in self.stage.replica.agents]
         if self.floor.selected in keys:
             self.go_to(keys[max(0, min(keys.index(self.floor.selected) + by, len(keys) - 1))])
         elif keys:

@@ -109,7 +109,8 @@ class FloorScreen(Screen):
             seated = not (self._seated and isinstance(news, Change))
             self.floor.show(self.agents, changed, now, seated=seated)
             said = news.messages if isinstance(news, Change) else ()
-            self.floor.show_rooms(self.stage.replica.rooms, said, now)
+            if not isinstance(news, Change) or news.rooms or said:
+                self.floor.show_rooms(self.stage.replica.rooms, said, now)
             self._seated = True
         if self.inspection and not self.inspection.hear(news, self.agents, now):
             self.inspection = None
@@ -154,8 +155,6 @@ class FloorScreen(Screen):
     def take(self, given: Input, now: float) -> None:
         """A key or the wheel, with no dialog open."""
         match given:
-            case Choose():
-                self.say("The past cannot be answered. Esc goes back to now.")
             case Wheel(at) if self.overlay.kind_at(at) is Inspector:
                 self._scroll(given)
             case Wheel(at, steps):

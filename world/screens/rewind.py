@@ -11,7 +11,7 @@ from presence.feed import News, Refused
 from presence.history import Past
 from presence.limits import DAY, HOUR, MINUTE
 from presence.stream import Resumed, Snapshot
-from world.inputs import Action, Click, Input, Point, Pointer
+from world.inputs import Action, Choose, Click, Input, Point, Pointer
 from world.panels import queue, timeline
 from world.screens.floor_screen import FloorScreen
 from world.screens.options import ViewOptions
@@ -134,6 +134,12 @@ class RewindScreen(FloorScreen):
             self._next_step = None
             self._seek(self._start() + along * (now - self._start()))
         super().handle(given, now)
+
+    def take(self, given: Input, now: float) -> None:
+        if isinstance(given, Choose):
+            self.say("The past cannot be answered. Esc goes back to now.")
+        else:
+            super().take(given, now)
 
     def act(self, action: Action) -> None:
         match action:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
-from presence.attention import Need, needs_you, silent_since
+from presence.attention import Need, need_of, needs_you, silent_since
 from presence.feed import News
 from presence.room import Message
 from presence.rows import Homes, counts
@@ -53,7 +53,7 @@ class WallScreen(Screen):
         captions += map(short, selection.labels if selection else ())
         self._caption = " · ".join(captions)
         self._agents: dict[str, Agent] = {}
-        self._queue: list[Need] = []
+        self._needs: list[Need] | None = None
         self._counts: Counter[Status] = Counter()
         self._paging_since: float | None = None
         self._notice: tuple[Lost, Surface, Rect] | None = None
@@ -114,18 +114,25 @@ class WallScreen(Screen):
     def layout(self) -> dict[str, list[dict[str, object]]]:
         return self.floor.layout()
 
+    @property
+    def _queue(self) -> list[Need]:
+        if self._needs is None:
+            self._needs = needs_you(self._agents.values())
+        return self._needs
+
     def _take_in(self, keys: Iterable[str], now: float, seated: bool) -> None:
-        requeue = False
+        before, after = [], []
         for key in keys:
             old, new = self._agents.pop(key, None), self._replica.agents.get(key)
             if new:
                 self._agents[key] = new
-                self._counts.update(counts([new]))
+                after.append(new)
             if old:
-                self._counts.subtract(counts([old]))
-            requeue = requeue or bool(needs_you(filter(None, (old, new))))
-        if requeue:
-            self._queue = needs_you(self._agents.values())
+                before.append(old)
+        self._counts.update(counts(after))
+        self._counts.subtract(counts(before))
+        if any(map(need_of, before + after)):
+            self._needs = None
         self.floor.show(self._agents, keys, now, seated=seated)
 
     def _take_in_rooms(self, said: list[Message], now: float) -> None:

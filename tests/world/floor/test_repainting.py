@@ -121,3 +121,28 @@ def test_the_same_records_give_the_same_picture_in_any_order():
     everyone += [agent(70 + n, Status.IDLE, since=NOW - 999) for n in range(9)]
 
     assert Floor(everyone).pixels() == Floor(everyone[::-1]).pixels()
+
+
+@pytest.mark.parametrize("zoom", [0, -2, -3])
+def test_those_far_away_look_as_they_should_once_the_camera_comes(zoom):
+    everyone = crowd(600)
+    late, early = (Floor(everyone, SMALL, player=True, reduced_motion=True) for _ in range(2))
+    early.view.go_to(everyone[590].key)
+    for floor in (late, early):
+        floor.view.zoom(zoom)
+        floor.draw()
+        floor.show(agent(591, Status.FAILED, project="moved"), agent(592, unhooked=True))
+        floor.remove(everyone[589])
+        floor.view.go_to(everyone[590].key)
+        floor.wait(1, step=0.5)
+
+    assert late.pixels() == early.pixels()
+
+
+def test_a_floor_that_began_empty_is_framed_like_one_that_began_full():
+    size, everyone = (1160, 1038), crowd(60)
+    grown = Floor(size=size)
+    grown.show(*everyone, seated=True)
+
+    assert grown.pixels() == Floor(everyone, size=size).pixels()
+    assert grown.view.camera.view.left >= 0
