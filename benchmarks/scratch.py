@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,10 +67,31 @@ def cpu_seconds(pid: int) -> float:
     return times.user + times.system
 
 
-def median_milliseconds(job: Callable[[], object], runs: int = 5) -> float:
-    times = []
-    for _ in range(runs):
+class Timings:
+    """Milliseconds, by name."""
+
+    def __init__(self) -> None:
+        self._taken: dict[str, list[float]] = defaultdict(list)
+
+    @contextmanager
+    def until_done(self, name: str) -> Iterator[Callable[[], None]]:
+        """Gives the call that stops the clock, for where tidying up must not count."""
         began = time.perf_counter()
-        job()
-        times.append(1000 * (time.perf_counter() - began))
-    return median(times)
+        yield lambda: self._taken[name].append(1000 * (time.perf_counter() - began))
+
+    @contextmanager
+    def of(self, name: str) -> Iterator[None]:
+        with self.until_done(name) as done:
+            yield
+            done()
+
+    def medians(self) -> dict[str, float]:
+        return {name: median(taken) for name, taken in self._taken.items()}
+
+
+def median_milliseconds(job: Callable[[], object], runs: int = 5) -> float:
+    timings = Timings()
+    for _ in range(runs):
+        with timings.of("job"):
+            job()
+    return timings.medians()["job"]

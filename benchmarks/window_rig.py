@@ -42,8 +42,8 @@ class Rig:
         self.env = home.env | {"DISPLAY": display}
 
     @contextmanager
-    def office(self) -> Iterator[Office]:
-        command = [sys.executable, "-m", "benchmarks.probed_window", "--size", SIZE]
+    def office(self, *args: str) -> Iterator[Office]:
+        command = [sys.executable, "-m", "benchmarks.probed_window", *args, "--size", SIZE]
         launched = time.monotonic()
         with subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True) as process:
             try:
