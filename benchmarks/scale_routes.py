@@ -1,7 +1,6 @@
 """Every route of the hub, through the Python client, for `benchmarks.scale`."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
 
 from benchmarks import crowd
 from benchmarks.scratch import Timings
@@ -69,5 +68,5 @@ def measure(hub: Hub, earlier: float, runs: int) -> dict[str, float]:
 
 
 def _first_errand(hub: Hub) -> None:
-    with closing(open_socket(hub.address, "/api/errands", 30, machine="desktop")) as socket:
+    with open_socket(hub.address, "/api/errands", 30, machine="desktop") as socket:
         socket.recv()
