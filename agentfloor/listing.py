@@ -13,7 +13,7 @@ from presence.room import Room
 from presence.room_wording import last_line, progress_of, state_of
 from presence.rows import Homes, Row, by_need, counts, row
 from presence.selection import Selection
-from presence.wording import cut
+from presence.wording import cut, so_many
 
 NOBODY = "No agents. Start Claude Code, or try: agentfloor demo"
 _BY_NEED = (Status.BLOCKED, Status.FAILED, Status.DONE, Status.WORKING, Status.IDLE)
@@ -68,7 +68,7 @@ def room_lines(rooms: Collection[Room]) -> list[str]:
             (
                 room.name if room.direct else f"#{room.name}",
                 state_of(room),
-                f"{len(room.members)} member{'' if len(room.members) == 1 else 's'}",
+                so_many(len(room.members), "member"),
                 progress_of(room.board),
                 cut(last_line(room), 72),
             )

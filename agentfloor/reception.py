@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from presence.errors import InvalidInput
 from presence.room import Room
+from presence.wording import so_many
 from relay.home import Home
 from swarm.max import NO_REQUEST, Kind, Max
 from swarm.tools import (
@@ -80,9 +81,9 @@ class PretendTools:
     def _in_words(self, call: Call) -> str:
         match call:
             case SpawnRoom():
-                return f"start {_so_many(call.count, 'a team')} on “{call.mission}”"
+                return f"start {_staff(call.count, 'a team')} on “{call.mission}”"
             case AddAgents():
-                return f"add {_so_many(call.count, 'an agent')} to #{self._find(call.room).name}"
+                return f"add {_staff(call.count, 'an agent')} to #{self._find(call.room).name}"
             case CloseRoom():
                 return f"close #{self._find(call.room).name} and end its agents"
             case MessageRoom():
@@ -106,5 +107,5 @@ def _agents_in(room: Room) -> tuple[str, ...]:
     return tuple(member.name for member in room.members if member.agent and not member.away)
 
 
-def _so_many(count: int | None, otherwise: str) -> str:
-    return otherwise if count is None else f"{count} agent{'s' * (count > 1)}"
+def _staff(count: int | None, otherwise: str) -> str:
+    return otherwise if count is None else so_many(count, "agent")

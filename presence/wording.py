@@ -1,6 +1,7 @@
-"""How times and untrusted text are written out, the same in every view."""
+"""How times, counts and untrusted text are written out, the same in every view."""
 
 import re
+from collections.abc import Sequence
 
 ELLIPSIS = "…"
 
@@ -36,3 +37,11 @@ def duration(seconds: float) -> str:
     if hours:
         return f"{hours}h {mins:02}m"
     return f"{mins}m {secs:02}s" if mins else f"{secs}s"
+
+
+def so_many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -18,14 +18,13 @@ from presence.alerts import pull_requests_in
 from presence.errors import AgentfloorError, InvalidInput
 from presence.room import EVERYONE, Room
 from presence.stream import Snapshot
-from presence.wording import cut, one_line
+from presence.wording import cut, listed, one_line, so_many
 from relay.home import Home
 from relay.whoami import calling_agent, inside_an_agent
 from swarm.engine import progress
 from swarm.engine.finding import described, find_room, live_on, name_for, name_meant, open_rooms
 from swarm.engine.pages import address_of
 from swarm.engine.projects import Project, Projects
-from swarm.engine.wording import listed, so_many
 from swarm.routing.details import project_in, topic_of
 from swarm.routing.mentions import rooms_called
 from swarm.routing.sentence import Sentence
@@ -83,23 +82,18 @@ class Engine:
         rooms: tuple[OpenRoom, ...] = ()
         with suppress(AgentfloorError, OSError):
             if self._ports.hub_is_up():
-                with self._ports.connect() as hub:
-                    rooms = described(hub.state(brief=True))
+                rooms = described(self._state())
         return Scene(rooms, self._projects.aliases)
 
     def question_before(self, call: Call) -> str | None:
         if not isinstance(call, SpawnRoom | AddAgents | CloseRoom):
             return None
-        with self._ports.connect() as hub:
-            state = hub.state(brief=True)
+        state = self._state()
         if isinstance(call, CloseRoom):
             name = self._name_of_any(call.room, state)
-            running = sum(not pane.dead for pane in self._staffing.terminals.panes(name))
-            return (
-                f"Close {name} and end {so_many(running, 'agent')}?"
-                if running
-                else f"Close {name}?"
-            )
+            if running := self._staffing.terminals.running(name):
+                return f"Close {name} and end {so_many(running, 'agent')}?"
+            return f"Close {name}?"
         if isinstance(call, AddAgents):
             room = find_room(call.room, state)
             plan = self._plan_more(room, call.count)
@@ -114,36 +108,26 @@ class Engine:
     def run(self, call: Call) -> Outcome:
         if isinstance(call, OpenUrl):
             return self._open(call.url)
-        with self._ports.connect() as hub:
+        if isinstance(call, CheckProgress):
+            return self._progress(call.room)
+        if isinstance(call, MessageRoom):
+            name = find_room(call.room, self._state()).name
+            with self._ports.connect() as hub:
+                return self._tell(hub, name, call.message)
+        with self._ports.connect() as hub, self._staffing.crews.locked():
+            state = self._state()
             match call:
-                case CheckProgress(room=name):
-                    state = hub.state(brief=True)
-                    every = name.casefold() in ("", "all") and name not in (
-                        r.name for r in open_rooms(state)
-                    )
-                    return progress.report(
-                        open_rooms(state) if every else [find_room(name, state)],
-                        state,
-                        whole_office=every,
-                    )
-                case MessageRoom():
-                    return self._tell(
-                        hub, find_room(call.room, hub.state(brief=True)).name, call.message
-                    )
-            with self._staffing.crews.locked():
-                match call:
-                    case SpawnRoom():
-                        return self._spawn(hub, call)
-                    case AddAgents():
-                        room = find_room(call.room, hub.state(brief=True))
-                        return self._start(hub, room, self._plan_more(room, call.count))
-                    case CloseRoom():
-                        return self._close(hub, call.room)
+                case SpawnRoom():
+                    return self._spawn(hub, state, call)
+                case AddAgents():
+                    room = find_room(call.room, state)
+                    return self._start(hub, room, self._plan_more(room, call.count))
+                case CloseRoom():
+                    return self._close(hub, state, call.room)
 
     def room_meant(self, words: str) -> str:
         """The name of the room that closing or tiling `words` would be done to."""
-        with self._ports.connect() as hub:
-            return self._name_of_any(words, hub.state(brief=True))
+        return self._name_of_any(words, self._state())
 
     def tile(self, name: str) -> list[str]:
         """Puts a room's terminals side by side. Returns the command that shows them."""
@@ -151,6 +135,17 @@ class Engine:
         if not self._staffing.terminals.panes(name):
             raise InvalidInput(f"No agent of {name} was started on this machine and still runs.")
         return self._staffing.terminals.tile(name)
+
+    def _state(self) -> Snapshot:
+        with self._ports.connect() as hub:
+            return hub.state(brief=True)
+
+    def _progress(self, words: str) -> Outcome:
+        state = self._state()
+        rooms = open_rooms(state)
+        if words.casefold() in ("", "all") and not any(room.name == words for room in rooms):
+            return progress.report(rooms, state, whole_office=True)
+        return progress.report([find_room(words, state)], state, whole_office=False)
 
     def _plan_spawn(self, call: SpawnRoom, state: Snapshot) -> _Spawn:
         mission = call.mission.strip()
@@ -186,8 +181,7 @@ class Engine:
         folder = self._projects.find("").folder
         return self._staffing.plan(count or 1, "", folder, self._settings.worktrees)
 
-    def _spawn(self, hub: Hub, call: SpawnRoom) -> Outcome:
-        state = hub.state(brief=True)
+    def _spawn(self, hub: Hub, state: Snapshot, call: SpawnRoom) -> Outcome:
         spawn = self._plan_spawn(call, state)
         if spawn.plan is None:
             told = self._tell(hub, spawn.room, f"New direction: {spawn.mission}")
@@ -219,8 +213,7 @@ class Engine:
         waiting = (f"{who}: {why}" for who, why in said.pending.items())
         return Outcome(say=say, details=tuple(waiting), room=name, agents=tuple(said.delivered))
 
-    def _close(self, hub: Hub, words: str) -> Outcome:
-        state = hub.state(brief=True)
+    def _close(self, hub: Hub, state: Snapshot, words: str) -> Outcome:
         name = self._name_of_any(words, state)
         room = next((one for one in open_rooms(state) if one.name == name), None)
         if room:
@@ -250,11 +243,11 @@ class Engine:
         return Outcome(say=f"Opened {urlsplit(url).hostname}.", details=(url,), url=url)
 
     def _last_pull_request(self, words: str) -> str | None:
+        state = self._state()
+        topic = [word for word in Sentence.of(words).texts if word not in ("pr", "latest")]
+        named = rooms_called(topic, described(state))
+        rooms = [room for room in open_rooms(state) if room.name in named or not named]
         with self._ports.connect() as hub:
-            state = hub.state(brief=True)
-            topic = [word for word in Sentence.of(words).texts if word not in ("pr", "latest")]
-            named = rooms_called(topic, described(state))
-            rooms = [room for room in open_rooms(state) if room.name in named or not named]
             said = [one for room in rooms for one in hub.rooms().earlier(room.name).messages]
         links = [
             link

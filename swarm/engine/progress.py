@@ -8,9 +8,11 @@ from presence.alerts import pull_requests_in
 from presence.attention import needs_you
 from presence.room import Room
 from presence.stream import Snapshot
-from presence.wording import duration, one_line
-from swarm.engine.wording import listed, so_many
+from presence.wording import duration, listed, one_line, so_many
 from swarm.tools import Outcome
+
+# The sentence may be spoken.
+_NAMES_SAID = 5
 
 
 def agents_in(room: Room, state: Snapshot) -> list[Agent]:
@@ -44,6 +46,8 @@ def _summary(room: Room, agents: Sequence[Agent]) -> str:
 def _needs(agents: Sequence[Agent]) -> list[str]:
     stuck = (Status.BLOCKED, Status.FAILED)
     names = [one_line(need.agent.name) for need in needs_you(agents) if need.status in stuck]
+    if len(names) > _NAMES_SAID + 1:
+        names[_NAMES_SAID:] = [f"{len(names) - _NAMES_SAID} others"]
     return [f"{listed(names)} {'needs' if len(names) == 1 else 'need'} you."] if names else []
 
 

@@ -13,6 +13,7 @@ from ingest_client.client import Hub
 from presence.errors import AgentfloorError, InvalidInput
 from presence.report import Report
 from presence.room import Room
+from presence.wording import so_many
 from relay.checkout import project_and_branch
 from relay.home import Home
 from swarm.engine import usher, worktrees
@@ -20,7 +21,6 @@ from swarm.engine.brief import brief
 from swarm.engine.clis import AGENT_VARIABLE, Cli
 from swarm.engine.crews import Crew, Crews, Hand, folder_of
 from swarm.engine.terminals import Terminals
-from swarm.engine.wording import so_many
 from swarm.engine.worktrees import Repository
 from swarm.settings import SwarmSettings
 
@@ -51,10 +51,7 @@ class Staffing:
 
     def plan(self, count: int, cli: str, folder: Path, in_worktrees: bool) -> Plan:
         self.terminals.check()
-        running, cap = (
-            sum(not pane.dead for pane in self.terminals.panes()),
-            self._settings.max_agents,
-        )
+        running, cap = self.terminals.running(), self._settings.max_agents
         if running + count > cap:
             raise InvalidInput(
                 f"That would make {so_many(running + count, 'agent')}, and the cap is {cap}. "

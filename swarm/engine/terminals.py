@@ -62,6 +62,9 @@ class Terminals:
             if agent and room in (None, its_room)
         ]
 
+    def running(self, room: str | None = None) -> int:
+        return sum(not pane.dead for pane in self.panes(room))
+
     def start(
         self,
         room: str,

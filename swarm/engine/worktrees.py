@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from presence.errors import AgentfloorError, InvalidInput
-from presence.wording import one_line
+from presence.wording import one_line, so_many
 
 # Inside the project, so that a CLI which trusts the project trusts its worktrees.
 _FOLDER = ".agentfloor"
@@ -112,7 +112,7 @@ def _unmerged(tree: Worktree, tips: list[str]) -> str | None:
     checked_out = git(tree.repository, "branch", "--show-current")
     merged_in = "--not", "--ignore-missing", *filter(None, (tree.base, checked_out))
     commits = int(git(tree.repository, "rev-list", "--count", *tips, *merged_in, "--"))
-    return f"{commits} unmerged commit{'s' * (commits > 1)}" if commits else None
+    return so_many(commits, "unmerged commit") if commits else None
 
 
 def git(folder: Path | str, *args: str) -> str:

@@ -10,7 +10,7 @@ from presence.loopback import is_loopback
 from swarm.routing import mood
 from swarm.routing.mentions import meanings, rooms_called
 from swarm.routing.reading import Reading
-from swarm.routing.sentence import Sentence
+from swarm.routing.sentence import ADDRESS, Sentence
 from swarm.routing.vocabulary import CLIS
 from swarm.tools import (
     AddAgents,
@@ -152,7 +152,7 @@ def _checked(call: Call, said: Sentence, scene: Scene) -> Call | None:
 
 def _is_from(text: str, said: Sentence) -> bool:
     words = Sentence.of(text)
-    has_address = "URL" in words.texts and text not in said.said
+    has_address = ADDRESS in words.texts and text not in said.said
     return (
         meanings(words.texts) <= meanings(said.texts)
         and not has_address
