@@ -33,6 +33,10 @@ ROOM_COMMANDS = ("say", "read", "claim", "finish", "board")
 AGENTFLOOR = (sys.executable, "-P", "-m", "agentfloor")
 _BY_MCP = ("codex", "opencode", "copilot")
 _MCP_TIMEOUT_MS = 60_000
+# Codex gives a server only the variables that are named.
+_FINDING_THE_HUB = [
+    f"AGENTFLOOR_{name}" for name in ("HOME", "URL", "TOKEN", "ALLOW", "CA", "CLEAR_TEXT")
+]
 
 # They describe the terminal or the agent from which the request came.
 _NOT_INHERITED = (
@@ -90,7 +94,7 @@ def _codex(start: Start) -> Launch:
     server = {
         "command": AGENTFLOOR[0],
         "args": [*AGENTFLOOR[1:], "mcp"],
-        "env_vars": ["AGENTFLOOR_HOME", "AGENTFLOOR_URL", "AGENTFLOOR_TOKEN"],
+        "env_vars": _FINDING_THE_HUB,
         "enabled_tools": ROOM_COMMANDS,
         "default_tools_approval_mode": "approve",
         "required": True,

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -210,6 +211,25 @@ def test_asking_who_is_stuck_counts_those_outside_any_room(swarm):
     swarm.product.run("room", "open", "search")
     assert "Elsewhere, Odile and Piet need you." in swarm.product.run("ask", "who is stuck?").stdout
     assert "Odile" not in swarm.run(CheckProgress("search")).say
+
+
+def test_of_a_crowd_that_is_stuck_only_those_who_have_waited_longest_are_named(swarm):
+    with swarm.product.hub() as hub:
+        for name in "ABCDEFGH":
+            hub.report(name, "blocked", name=name)
+
+    assert swarm.run(CheckProgress()).say.endswith(" A, B, C, D, E and 3 others need you.")
+
+
+def test_codex_passes_on_to_its_room_tools_all_that_it_takes_to_reach_the_hub(swarm, home):
+    pytest.importorskip("mcp")
+    swarm.settings(f'commands.codex = ["{swarm.program}"]')
+    swarm.does(f'echo "$3" > {home}/part; mv {home}/part {home}/server; exec sleep 300')
+    swarm.run(SpawnRoom("Search", count=1, cli="codex"))
+    eventually((home / "server").exists)
+
+    server = tomllib.loads((home / "server").read_text())["mcp_servers"]["agentfloor"]
+    assert {"AGENTFLOOR_URL", "AGENTFLOOR_CA", "AGENTFLOOR_CLEAR_TEXT"} < {*server["env_vars"]}
 
 
 def test_stop_names_the_swarms_that_it_leaves_running(swarm):
