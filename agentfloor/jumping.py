@@ -1,6 +1,7 @@
 """Going to an agent's terminal."""
 
 import os
+import shlex
 import sys
 
 from presence.agent import Agent, Status
@@ -41,8 +42,9 @@ def _jump_in_tmux(name: str, terminal: Terminal, session: str, pane: str) -> str
         for line in (tmux(terminal, "list-clients", "-F", fields) or "").splitlines()
     ]
     if not clients:
-        server = f" -S {terminal.tmux_socket}" if terminal.tmux_socket else ""
-        return f"Selected the pane of {name}. To see it: tmux{server} attach -t {pane}"
+        server = ["-S", terminal.tmux_socket] if terminal.tmux_socket else []
+        attach = shlex.join(["tmux", *server, "attach", "-t", pane])
+        return f"Selected the pane of {name}. To see it: {attach}"
     # One that shows this session already; else the one that was used last.
     _, _, pid, client = max(clients, key=lambda one: (one[0] == session, int(one[1])))
     tmux(terminal, "switch-client", "-c", client, "-t", pane)

@@ -1,6 +1,7 @@
 """Jump goes to the agent's terminal, or says where it is."""
 
 import os
+import shlex
 import subprocess
 import sys
 from contextlib import closing
@@ -49,6 +50,15 @@ def test_elsewhere_it_says_where_the_agent_is():
 def test_with_nobody_attached_it_selects_the_pane_and_says_how_to_see_it(box):
     assert jump(Home.find(), ADA).endswith(f"attach -t {box.pane}")
     assert box.tmux("display", "-p", "-t", "agent", "#{pane_id}").strip() == box.pane
+
+
+def test_the_command_that_it_names_can_be_pasted_whatever_the_folder(box, home):
+    (socket := home / "Application Support").symlink_to(box.socket)
+    tty = box.tmux("display", "-p", "-t", box.pane, "#{pane_tty}").strip()
+    place(Terminal(tty=tty, tmux_socket=str(socket), tmux_pane=box.pane))
+
+    command = jump(Home.find(), ADA).partition("To see it: ")[2]
+    assert shlex.split(command) == ["tmux", "-S", str(socket), "attach", "-t", box.pane]
 
 
 def test_it_switches_the_client_that_shows_another_session(box, home):
