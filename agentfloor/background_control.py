@@ -66,13 +66,15 @@ def ensure_running(home: Home) -> Running:
     if running := find_running(home):
         return running
     home.create()
+    logged = home.log.stat().st_size if home.log.exists() else 0
     child = start_detached(launch_command(), str(home.root))
     deadline = time.monotonic() + _START_SECONDS
     while time.monotonic() < deadline:
         if running := find_running(home):
             return running
         if child.poll():
-            raise AgentfloorError(f"The background process could not start. {_last_words(home)}")
+            why = _last_words(home, logged)
+            raise AgentfloorError(f"The background process could not start. {why}")
         time.sleep(0.01)
     raise AgentfloorError(f"The background process is not answering. See {home.log}.")
 
@@ -97,7 +99,10 @@ def stop(home: Home) -> bool:
     return running is not None
 
 
-def _last_words(home: Home) -> str:
+def _last_words(home: Home, since: int) -> str:
+    """The log before byte `since` is an earlier process's."""
     with suppress(FileNotFoundError, IndexError):
-        return home.log.read_text("utf-8", "replace").splitlines()[-1].partition("ERROR ")[2]
+        last = home.log.read_bytes()[since:].decode(errors="replace").splitlines()[-1]
+        if error := last.partition("ERROR ")[2]:
+            return error
     return "Run `agentfloor hub` to see why."

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from ingest_client import HubError
 from presence.agent import Status
 from presence.answering import Choice
 from presence.errands import Verdict
+from presence.errors import AgentfloorError
 from tests.rig.product import COMMAND, is_answerable
 from tests.rig.stand_in import StandIn
 from tests.rig.waiting import eventually
@@ -150,3 +152,13 @@ def test_a_relay_that_cannot_start_says_why(product):
     product.home.relay_database.write_text("not a database, whatever its name says" * 9)
 
     assert "relay.db: file is not a database" in product.run("status", code=1).stderr
+
+
+@pytest.mark.parametrize("logs", ["", "ERROR It failed.\n  File background.py\nKeyError\n"])
+def test_a_start_that_crashes_names_a_way_on_and_not_an_earlier_fault(product, monkeypatch, logs):
+    product.home.log.write_text("ERROR Last week's fault.\n")
+    crash = f"open({str(product.home.log)!r}, 'a').write({logs!r}); exit(1)"
+    monkeypatch.setattr(background_control, "launch_command", lambda: [sys.executable, "-c", crash])
+
+    with pytest.raises(AgentfloorError, match=r"could not start\. Run `agentfloor hub`"):
+        product.start()
