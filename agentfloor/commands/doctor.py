@@ -1,6 +1,7 @@
 import sys
 
 import click
+from msgspec.structs import replace
 
 from agentfloor.output import columns, json_option, print_json
 from presence.wording import visible
@@ -18,13 +19,12 @@ def command(as_json: bool) -> None:
     """
     from agentfloor.checkup import check_up
 
-    findings = list(check_up(Home.find()))
+    findings = [replace(one, text=visible(one.text)) for one in check_up(Home.find())]
     if as_json:
         print_json(findings)
         return
-    table = columns([(one.level, one.subject, visible(one.text)) for one in findings])
+    table = columns([(one.level, one.subject, one.text) for one in findings])
     for finding, line in zip(findings, table, strict=True):
-        click.echo(
-            line.replace(finding.level, click.style(finding.level, _COLOURS[finding.level]), 1)
-        )
+        level = finding.level
+        click.echo(click.style(level, _COLOURS[level]) + line.removeprefix(level))
     sys.exit(any(finding.level == "fault" for finding in findings))

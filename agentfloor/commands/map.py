@@ -1,13 +1,13 @@
 """`agentfloor map`: export or check a Tiled floor plan."""
 
-import json
 import shlex
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from presence.wording import visible
+from agentfloor.output import json_option, print_json
+from presence.wording import so_many, visible
 
 
 @click.group()
@@ -30,18 +30,18 @@ def export(folder: Path, force: bool) -> None:
 
 @command.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print the findings as a JSON list.")
+@json_option
 def check(file: Path, as_json: bool) -> None:
     """Name what is wrong with a map, such as unreachable desks. Exits 1 on any problem."""
     import maps.check
 
-    findings = maps.check.check(file)
+    findings = [replace(one, message=visible(one.message)) for one in maps.check.check(file)]
     problems = sum(finding.severity == "problem" for finding in findings)
     if as_json:
-        click.echo(json.dumps([asdict(finding) for finding in findings]))
+        print_json(findings)
     else:
         for finding in findings:
-            click.echo(f"{finding.severity}: {visible(finding.message)}")
-        click.echo(f"{problems or 'No'} problem{'' if problems == 1 else 's'}.")
+            click.echo(f"{finding.severity}: {finding.message}")
+        click.echo(f"{so_many(problems, 'problem')}." if problems else "No problems.")
     if problems:
         raise SystemExit(1)

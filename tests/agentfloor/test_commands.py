@@ -1,6 +1,6 @@
 import json
+import os
 import subprocess
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -113,11 +113,17 @@ def test_watch_stops_its_timers_when_the_hub_is_lost(product, home):
 
 
 @pytest.mark.parametrize("args", [["--help"], ["status"], ["hub", "--help"], ["doctor"]])
-def test_terminal_commands_never_load_pygame(product, args):
-    timed = [sys.executable, "-X", "importtime", *COMMAND[1:], *args]
-    imports = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
+def test_terminal_commands_load_neither_pygame_nor_rich(product, monkeypatch, args):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    loaded = {line.rpartition("|")[2].strip() for line in product.run(*args).stderr.splitlines()}
 
-    assert " click" in imports and "pygame" not in imports
+    assert "click" in loaded and not loaded & {"pygame", "rich"}
+
+
+def test_a_path_that_is_not_utf8_is_spelled_out_in_json(product, home):
+    elsewhere = os.environ | {"AGENTFLOOR_HOME": str(home / "caf\udce9")}
+
+    assert product.json("doctor", env=elsewhere)[0]["text"].endswith("caf\\udce9")
 
 
 def test_every_listed_command_exists_and_has_help():
