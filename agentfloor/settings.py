@@ -8,19 +8,21 @@ from msgspec import Meta, Struct
 
 from presence.errors import InvalidInput
 from relay.home import Home
-from swarm.settings import MaxSettings, ProjectSettings, SwarmSettings
+from swarm.settings import MaxSettings, ProjectSettings, SwarmSettings, Url
+
+LEAST_UI_SCALE, MOST_UI_SCALE = 0.5, 4
 
 
 class ViewSettings(Struct, frozen=True, forbid_unknown_fields=True):
     map: str | None = None
     reduced_motion: bool = False
-    ui_scale: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
+    ui_scale: Annotated[float, Meta(ge=LEAST_UI_SCALE, le=MOST_UI_SCALE)] = 1.0
 
 
 class AlertSettings(Struct, frozen=True, forbid_unknown_fields=True):
     sound: bool = True
     desktop: bool = True
-    webhook: Annotated[str, Meta(pattern=r"^https?://[^\s/]+\S*$")] | None = None
+    webhook: Url | None = None
     webhook_after_seconds: Annotated[float, Meta(ge=0)] = 300
     webhook_style: Literal["ntfy", "slack"] | None = None
 

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
+from agentfloor.settings import LEAST_UI_SCALE, MOST_UI_SCALE
 from presence.selection import Selection
 
 VIEWS = ("walk", "wall", "compare")
 _SIDES = range(240, 8192 + 1)
-_UI_SCALES = 0.5, 4
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -48,10 +48,13 @@ map_option = click.option(
 )
 ui_scale_option = click.option(
     "--ui-scale",
-    type=click.FloatRange(*_UI_SCALES),
+    type=click.FloatRange(LEAST_UI_SCALE, MOST_UI_SCALE),
     callback=_a_number,
     metavar="FACTOR",
     help="Make text and panels larger or smaller.",
+)
+motion_option = click.option(
+    "--reduced-motion/--motion", default=None, help="Nothing pulses, bobs or slides."
 )
 
 
@@ -65,9 +68,7 @@ def window_options(command: _Command) -> _Command:
         ),
         map_option,
         ui_scale_option,
-        click.option(
-            "--reduced-motion/--motion", default=None, help="Nothing pulses, bobs or slides."
-        ),
+        motion_option,
     )
     for option in reversed(options):
         command = option(command)

@@ -4,10 +4,10 @@ import time
 from collections.abc import Iterator
 
 import click
+import msgspec
 from msgspec.structs import replace
 
 from agentfloor.listing import headline, lines, rooms_at_work, rows_of
-from agentfloor.output import print_json
 from presence.agent import Agent, Status
 from presence.errors import AgentfloorError
 from presence.feed import Feed
@@ -54,10 +54,8 @@ def print_changes(feed: Feed, as_json: bool) -> None:
     sample: list[Agent] = []
     while True:
         for update in _updates(feed, replica, timeout=60):
-            was_lost, before = (
-                replica.lost,
-                dict(replica.agents) if isinstance(update, Snapshot) else {},
-            )
+            was_lost = replica.lost
+            before = dict(replica.agents) if isinstance(update, Snapshot) else {}
             replica.apply(update)
             if isinstance(update, Lost):
                 click.echo(_lost_line(update), err=True)
@@ -73,7 +71,7 @@ def print_changes(feed: Feed, as_json: bool) -> None:
                 one = row(agent, feed.now(), homes.of(agent))
                 gist = agent if as_json else (one.name, one.state, one.text, one.needs_you)
                 if told.get(agent.key) != gist and (agent.present or agent.key in told):
-                    print_json(agent) if as_json else click.echo(_log_line(one))
+                    click.echo(msgspec.json.encode(agent) if as_json else _log_line(one))
                 told[agent.key] = gist
                 if not agent.present:
                     del told[agent.key]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from agentfloor.feeds import live_feed
 from agentfloor.selecting import selection_options
 from agentfloor.settings import ViewSettings, load_settings
 from agentfloor.view_flags import VIEWS, Flags, Size, map_option, ui_scale_option
@@ -74,8 +75,6 @@ def command(
 
 def _feed(home: Home, demo: int | None, seed: int) -> Feed:
     if demo is None:
-        from agentfloor.feeds import live_feed
-
         return live_feed(home)
     from agentfloor.demo import FROZEN_AT, DemoFeed
 
