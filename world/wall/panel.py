@@ -67,7 +67,8 @@ class Panel:
             self._fitting(height(self._kit, *form, doubted))
             for form in ((1, False), (1, True), (0, True))
         )
-        return whole if wanted <= whole else max(brief, min(wanted, bare))
+        # In a throng most would be missed at any size, so the few keep their reasons.
+        return max(brief, min(wanted, bare)) if whole < wanted <= 2 * bare else whole
 
     def _fitting(self, tall: int) -> int:
         pitch = tall + self._gap

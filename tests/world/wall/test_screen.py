@@ -227,6 +227,13 @@ def test_cards_shrink_so_that_every_blocked_agent_is_on_every_page(blocked, reas
     assert [record for record in everyone if record.reason in drawn] == everyone[:reasons]
 
 
+@pytest.mark.parametrize(("blocked", "cards"), [(5, 6), (20, 14), (45, 6)])
+def test_cards_stay_whole_for_a_few_blocked_and_for_a_throng(blocked, cards):
+    everyone = [agent(n, Status.BLOCKED if n < blocked else Status.DONE) for n in range(48)]
+
+    assert len(Wall(everyone).names) == cards
+
+
 def test_a_private_wall_is_the_same_whatever_the_agents_are_doing():
     def wall(secret, private):
         words = {"task": secret, "reason": secret, "detail": secret, "reply": secret}
