@@ -223,6 +223,4 @@ def _only_in_its_terminal(agent: Agent) -> str:
         return "It has no hooks, so it can be answered only in its terminal."
     if agent.request is None:
         return "It reported no request that the office could answer."
-    if agent.request.kind is RequestKind.DIALOG:
-        return "This dialog can be answered only in its terminal."
-    return "Its CLI takes this answer only in its terminal."
+    return "This can be answered only in its terminal."
