@@ -18,6 +18,7 @@ from hub.room_ledger import RoomLedger
 from presence.errors import Conflict, InvalidInput
 from presence.history import DayTotal
 from presence.room import Room
+from presence.wording import so_many
 
 _ROWS = 200
 _IMPORTING = -2
@@ -58,9 +59,7 @@ def restore(database: Database, slug: str, parts: Iterable[Part]) -> Counter[str
 
 
 def in_words(rows: Counter[str]) -> str:
-    return ", ".join(
-        f"{rows[table]:,} {noun}{'s' * (rows[table] != 1)}" for table, noun in _NOUNS.items()
-    )
+    return ", ".join(so_many(rows[table], noun) for table, noun in _NOUNS.items())
 
 
 class _Reader:

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from hub.hosts import Hosts, host_name
+from hub.hosts import Hosts
 from hub.server import listen, url_of
 from presence.errors import AgentfloorError, InvalidInput
-from presence.loopback import is_loopback
+from presence.loopback import host_name, is_loopback
 
 log = logging.getLogger(__name__)
 

@@ -1,22 +1,13 @@
 """The names under which a hub may be reached. They keep out web pages and DNS rebinding."""
 
 from functools import lru_cache
-from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.types import Scope as Connection
 
-from presence.loopback import is_loopback
+from presence.loopback import host_name, is_loopback
 
 Headers = dict[bytes, bytes]
-
-
-def host_name(host: str) -> str:
-    """Without its port and brackets, in lower case. Empty if it is no host."""
-    try:
-        return "" if "@" in host or "/" in host else urlsplit(f"//{host}").hostname or ""
-    except ValueError:
-        return ""
 
 
 class Hosts:

@@ -11,9 +11,13 @@ def is_loopback(host: str) -> bool:
         return False
 
 
-def names_this_machine(host_header: str) -> bool:
-    """For an HTTP `Host` header, which may hold a port and brackets."""
+def host_name(host: str) -> str:
+    """Without its port and brackets, in lower case. Empty if it is no host."""
     try:
-        return is_loopback(urlsplit(f"//{host_header}").hostname or "")
+        return "" if "@" in host or "/" in host else urlsplit(f"//{host}").hostname or ""
     except ValueError:
-        return False
+        return ""
+
+
+def names_this_machine(host_header: str) -> bool:
+    return is_loopback(host_name(host_header))

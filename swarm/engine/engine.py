@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from ingest_client.client import Hub
 from ingest_client.rooms import RoomClient
 from presence import limits
-from presence.alerts import pull_requests_in
 from presence.errors import AgentfloorError, InvalidInput
+from presence.milestones import pull_requests_in
 from presence.room import EVERYONE, Room
 from presence.stream import Snapshot
 from presence.wording import cut, listed, one_line, so_many

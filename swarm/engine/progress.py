@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from presence.agent import Agent, Status
-from presence.alerts import pull_requests_in
 from presence.attention import needs_you
+from presence.milestones import pull_requests_in
 from presence.room import Room
 from presence.stream import Snapshot
 from presence.wording import duration, listed, one_line, so_many
