@@ -1,5 +1,6 @@
 """Who needs a person, why, and since when: one queue, the same in every view."""
 
+import math
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -47,8 +48,18 @@ def need_of(agent: Agent) -> Need | None:
 
 def needs_you(agents: Iterable[Agent]) -> list[Need]:
     """Blocked, then failed, then done; within each, the longest wait first."""
-    needs = filter(None, map(need_of, agents))
-    return sorted(needs, key=lambda need: (_RANK[need.status], need.since, need.agent.key))
+    return sorted(filter(None, map(need_of, agents)), key=urgency)
+
+
+def urgency(need: Need) -> tuple[int, float, str]:
+    """The least is first in the queue."""
+    return _RANK[need.status], need.since, need.agent.key
+
+
+def falls_silent(agent: Agent) -> float:
+    """When its silence will be worth saying, if nothing more is heard; `math.inf` for never."""
+    due = agent.heard + limits.SILENT_AFTER
+    return math.inf if silent_since(agent, due + 1) is None else due
 
 
 def silent_since(agent: Agent, now: float) -> float | None:

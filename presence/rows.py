@@ -9,7 +9,7 @@ from presence.agent import Agent, Status
 from presence.attention import need_of, needs_you, silent_since
 from presence.wording import duration, one_line
 
-UNHOOKED_NOTE = "no hooks: details unknown"
+_UNHOOKED_NOTE = "no hooks: details unknown"
 
 
 class Row(Struct, frozen=True):
@@ -58,11 +58,16 @@ def summary(agent: Agent) -> str:
 
 def notes(agent: Agent, now: float) -> list[str]:
     """What limits how far the record can be trusted."""
-    found = [UNHOOKED_NOTE] if agent.unhooked else []
-    if (heard := silent_since(agent, now)) is not None:
-        silence = "no word" if agent.lost_since is None else "out of contact"
-        found.append(f"{silence} for {duration(now - heard)}")
-    return found
+    found = [_UNHOOKED_NOTE] if agent.unhooked else []
+    return [*found, silent] if (silent := silence(agent, now)) else found
+
+
+def silence(agent: Agent, now: float) -> str:
+    """Empty for an agent that is in contact."""
+    if (heard := silent_since(agent, now)) is None:
+        return ""
+    words = "no word" if agent.lost_since is None else "out of contact"
+    return f"{words} for {duration(now - heard)}"
 
 
 def row(agent: Agent, now: float, home: str = "") -> Row:

@@ -23,6 +23,7 @@ from world.floor.shelves import shelve
 _WANTED_SCALE = 2
 # Room round someone for their desk, beacon and banner.
 _SURROUNDINGS = Rect(-24, -40, 56, 64)
+_ROUND_A_SUBAGENT = Rect(-18, -30, 36, 42)
 _SLACK = 24
 _ROUND_A_POINT = Rect(-32, -40, 64, 64)
 _AISLES = (56, 32)
@@ -64,7 +65,8 @@ def _needed_by(actor: Actor) -> Rect | None:
         return None
     if actor.place.kind is Kind.SPOT and actor.desk:
         return _SURROUNDINGS.move(actor.desk.seat)
-    return _SURROUNDINGS.move(actor.place.at)
+    around = _ROUND_A_SUBAGENT if actor.place.kind is Kind.BESIDE else _SURROUNDINGS
+    return around.move(actor.place.at)
 
 
 def _frame(

@@ -105,7 +105,7 @@ class Labels:
             bodies = map(camera.rect_to_screen, (near_body, picture.player_body))
             self._pin_prompt(board, kit, near, *bodies)
         pointer = Pointer(
-            board, kit, faces, picture.signage.worth_sparing(camera) if pointing else []
+            board, kit, faces, picture.signage.worth_sparing(board, camera) if pointing else []
         )
         signals.pin_callouts(pointer, second, not picture.signage.close)
         picture.signage.pin_notes_and_banners(board, camera)

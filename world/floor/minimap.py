@@ -15,6 +15,7 @@ from world.ui import colours
 from world.ui.kit import Kit
 
 _SIZE = (216, 150)
+_KEPT_DOTS = 4096
 _DOT_SIZES = {colours.BLOCKED: 5, colours.FAILED: 5, colours.DONE: 3, colours.PAPER: 4}
 
 
@@ -31,6 +32,8 @@ class Minimap:
         thumbnails = Thumbnails(shrink)
         for plate in office.plates:
             self._floor.blit(thumbnails.of(plate.plan), self._on_map(plate.origin))
+        # In a crowd, hundreds of dots are drawn again whenever one of them changes.
+        self._dot = lru_cache(_KEPT_DOTS)(self._place_dot)
         self._dotted: tuple[object, Surface] | None = None
         self._drawn: tuple[object, Surface] | None = None
 
@@ -73,8 +76,8 @@ class Minimap:
             self._drawn = (frame, self._on_map(player)), image
         return self._drawn[1]
 
-    def _dot(self, colour: colours.Colour, at: Point) -> tuple[Surface, Rect]:
-        image = _dot(self._kit, colour)
+    def _place_dot(self, colour: colours.Colour, at: Point) -> tuple[Surface, Rect]:
+        image = _dot_image(self._kit, colour)
         return image, image.get_rect(center=self._on_map(at))
 
     def _on_map(self, point: Point) -> Point:
@@ -83,7 +86,7 @@ class Minimap:
 
 
 @lru_cache(maxsize=8)
-def _dot(kit: Kit, colour: colours.Colour) -> Surface:
+def _dot_image(kit: Kit, colour: colours.Colour) -> Surface:
     dot = Surface([kit.px(_DOT_SIZES[colour]) + 2] * 2)
     dot.fill(colours.INK)
     dot.fill(colour, dot.get_rect().inflate(-2, -2))

@@ -82,12 +82,8 @@ class Places:
     def take_spot(self, desk: Desk, whim: int, within: list[Rect] | None) -> Place | None:
         """Somewhere to rest on the desk's own plate, else the base plate, if any is free."""
         for plate in (*self._office.plates_in(desk.rect), self._office.plates[0]):
-            x, y = plate.origin
-            spots = (
-                Place(Kind.SPOT, (spot.at[0] + x, spot.at[1] + y), spot.depth + y, Pose(spot.pose))
-                for spot in plate.plan.spots
-            )
-            free = [spot for spot in spots if spot.at not in self._taken and inside(spot, within)]
+            untaken = (spot for spot in _spots(plate) if spot.at not in self._taken)
+            free = [spot for spot in untaken if inside(spot, within)]
             if free:
                 self._taken.add((chosen := free[whim % len(free)]).at)
                 return chosen
@@ -103,6 +99,15 @@ class Places:
             desks += own_desks
             props += own_props
         return desks, props
+
+
+@lru_cache(maxsize=256)
+def _spots(plate: Plate) -> list[Place]:
+    x, y = plate.origin
+    return [
+        Place(Kind.SPOT, (spot.at[0] + x, spot.at[1] + y), spot.depth + y, Pose(spot.pose))
+        for spot in plate.plan.spots
+    ]
 
 
 @lru_cache(maxsize=16)

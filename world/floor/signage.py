@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from maps.office import Office
 from presence import limits
 from presence.agent import Agent, Status
-from presence.attention import silent_since
+from presence.attention import falls_silent, silent_since
 from presence.wording import duration
 from world.floor import plates
 from world.floor.board import Board
@@ -33,6 +33,8 @@ _FAR_BANNER_SLIDES = (0, -1, 1)
 # Floor pixels by which a tag may move sideways to get out of the way.
 _SLIDES = (0, -4, -8, 4)
 _MOST_OVERVIEW_BANNERS = 48
+# Floor pixels. A sign whose room is cropped away would seem to name whatever is shown below it.
+_BELOW_A_SIGN = 32
 
 
 class Tag(NamedTuple):
@@ -76,17 +78,15 @@ def note_on(agent: Agent, now: float) -> tuple[Note | None, float]:
     if (heard := silent_since(agent, now)) is not None:
         words, until = _minutes(heard, now)
         return Note("silent", f"silent {words}"), until
-    falls_silent = agent.heard + limits.SILENT_AFTER
-    if silent_since(agent, falls_silent + 1) is None:
-        falls_silent = math.inf
+    silent_at = falls_silent(agent)
     if agent.unhooked:
-        return Note("unhooked", "no hooks"), falls_silent
+        return Note("unhooked", "no hooks"), silent_at
     if agent.status is not Status.WORKING or agent.detail_since is None:
-        return None, falls_silent
+        return None, silent_at
     if now < agent.detail_since + LONG_TOOL:
-        return None, min(falls_silent, agent.detail_since + LONG_TOOL)
+        return None, min(silent_at, agent.detail_since + LONG_TOOL)
     words, until = _minutes(agent.detail_since, now)
-    return Note(agent.activity.value, words), min(falls_silent, until)
+    return Note(agent.activity.value, words), min(silent_at, until)
 
 
 def _minutes(since: float, now: float) -> tuple[str, float]:
@@ -115,7 +115,9 @@ class Signage:
             tag = Tag(
                 (x, y - height // (2 * self._lens.scale)), sign.text, plates.zone_sign, (sign.text,)
             )
-            self._signs.set(sign, tag if self._lens.shows(sign.at) else None)
+            room = sign.at[0], sign.at[1] + _BELOW_A_SIGN
+            shown = self._lens.shows(sign.at) and self._lens.shows(room)
+            self._signs.set(sign, tag if shown else None)
 
     def show_progress(self, progress: Mapping[str, tuple[int, int]]) -> bool:
         """Of each room, by its `Agent.group`. True if that is a change."""
@@ -137,13 +139,13 @@ class Signage:
             ]
         )
 
-    def worth_sparing(self, camera: Camera) -> list[Rect]:
-        """Names and banners on the screen, for callouts to keep off if they can."""
+    def worth_sparing(self, board: Board, camera: Camera) -> list[Rect]:
+        """Names and banners on the screen, that have room, for callouts to keep off."""
         if not self.close:
             return []
         self._rehang()
         tags = [*self._names.within(camera.view), *self._banners.within(camera.view)]
-        return [self._place(tag, camera)[1] for tag in tags]
+        return list(filter(board.free, (self._place(tag, camera)[1] for tag in tags)))
 
     def pin_notes_and_banners(self, board: Board, camera: Camera) -> None:
         self._rehang()

@@ -7,13 +7,13 @@ from itertools import takewhile
 from pygame import Rect, Surface, Vector2
 
 from presence.agent import Status
-from presence.attention import Need, need_of, needs_you
+from presence.attention import Need, need_of, urgency
+from presence.rows import silence
 from presence.wording import duration
 from world.floor import plates
 from world.floor import signal_plates as art
 from world.floor.board import Board, Pin
 from world.floor.camera import Camera
-from world.floor.contact import out_of_contact
 from world.floor.crowd import Actor
 from world.floor.places import Kind
 from world.floor.placing import Pointer, beacon_place, covered, nudged
@@ -45,8 +45,7 @@ class Signals:
     def queue(self) -> list[tuple[str, Need]]:
         """Keys and their needs, most urgent first."""
         if self._queue is None:
-            ordered = needs_you(need.agent for need in self._needs.values())
-            self._queue = [(need.agent.key, need) for need in ordered]
+            self._queue = sorted(self._needs.items(), key=lambda pair: urgency(pair[1]))
         return self._queue
 
     def hear(self, key: str, actor: Actor | None) -> bool:
@@ -147,7 +146,7 @@ class Signals:
             full, named = False, named and need.agent.key not in self._at_desk
         if full:
             reason = need.kind if self._private else plates.short(need.reason)
-            doubt = out_of_contact(need.agent, now)
+            doubt = silence(need.agent, now)
             words = f"{name} {wait} {reason} {doubt}".rstrip()
             yield art.callout(kit, need.status, name, wait, reason, doubt), words
         if full or named:

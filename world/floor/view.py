@@ -19,6 +19,7 @@ from pygame import Rect, Surface
 
 from maps.office import Office
 from presence.agent import Agent
+from presence.attention import Need
 from presence.room import Message, Room
 from world.floor import framing
 from world.floor.camera import Camera, Lens, Point, ladder
@@ -129,6 +130,11 @@ class FloorView:
         for message in said:
             if room := rooms.get(message.room):
                 self._chatter.hear(message, room, self._crowd.actors, now)
+
+    @property
+    def queue(self) -> list[Need]:
+        """Those who need a person, most urgent first."""
+        return [need for _, need in self._signals.queue]
 
     @property
     def featured_room(self) -> Room | None:

@@ -7,9 +7,9 @@ from pygame import Rect, Surface
 
 from presence.agent import Status
 from presence.attention import Need
+from presence.rows import silence
 from presence.wording import duration
 from sprites.icons import icon
-from world.floor.contact import out_of_contact
 from world.floor.plates import short
 from world.floor.signal_plates import glyph_of
 from world.ui import colours, text
@@ -48,7 +48,7 @@ class Card(NamedTuple):
         if agent.status is Status.GONE:
             project = f"{project} · left" if project else "left"
         reason = need.kind if private else short(need.reason)
-        name, doubt = short(agent.name), out_of_contact(agent, now)
+        name, doubt = short(agent.name), silence(agent, now)
         return cls(need.status, glyph_of(need), name, wait, project, reason, short(home), doubt)
 
     def form(self, kit: Kit, width: int, most: int, brief: bool) -> Form:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
-from presence.attention import Need, need_of, needs_you, silent_since
+from presence.attention import silent_since
 from presence.feed import News
 from presence.room import Message
 from presence.rows import Homes, counts
@@ -53,7 +53,7 @@ class WallScreen(Screen):
         captions += map(short, selection.labels if selection else ())
         self._caption = " · ".join(captions)
         self._agents: dict[str, Agent] = {}
-        self._needs: list[Need] | None = None
+        self._homes: Homes | None = None
         self._counts: Counter[Status] = Counter()
         self._paging_since: float | None = None
         self._notice: tuple[Lost, Surface, Rect] | None = None
@@ -94,11 +94,8 @@ class WallScreen(Screen):
         return changed + self._panel.draw(surface, self.reading)
 
     def next_change(self) -> float:
-        step = (
-            1
-            if (self._queue or (self.strip and self.strip.more)) and not self._replica.lost
-            else 60
-        )
+        ticking = self.floor.queue or (self.strip and self.strip.more)
+        step = 1 if ticking and not self._replica.lost else 60
         return min(self.floor.next_change(), (self._now // step + 1) * step)
 
     def handle(self, given: Input, now: float) -> None:
@@ -114,25 +111,18 @@ class WallScreen(Screen):
     def layout(self) -> dict[str, list[dict[str, object]]]:
         return self.floor.layout()
 
-    @property
-    def _queue(self) -> list[Need]:
-        if self._needs is None:
-            self._needs = needs_you(self._agents.values())
-        return self._needs
-
     def _take_in(self, keys: Iterable[str], now: float, seated: bool) -> None:
         before, after = [], []
         for key in keys:
-            old, new = self._agents.pop(key, None), self._replica.agents.get(key)
-            if new:
+            if old := self._agents.pop(key, None):
+                before.append(old)
+            if new := self._replica.agents.get(key):
                 self._agents[key] = new
                 after.append(new)
-            if old:
-                before.append(old)
         self._counts.update(counts(after))
         self._counts.subtract(counts(before))
-        if any(map(need_of, before + after)):
-            self._needs = None
+        if _homes_of(before) != _homes_of(after):
+            self._homes = None
         self.floor.show(self._agents, keys, now, seated=seated)
 
     def _take_in_rooms(self, said: list[Message], now: float) -> None:
@@ -146,19 +136,20 @@ class WallScreen(Screen):
         self._room_cards = [RoomCard.of(room, self._options.private) for room in self.floor.rooms]
 
     def _read(self, now: float) -> Reading:
-        lost, known = self._replica.lost, self._replica.synced
+        lost, known, queue = self._replica.lost, self._replica.synced, self.floor.queue
         # While the hub is lost, nobody can say that a wait has gone on.
         second = math.floor(lost.since if lost else now)
-        doubted = any(silent_since(need.agent, second) is not None for need in self._queue)
+        doubted = any(silent_since(need.agent, second) is not None for need in queue)
         # A place for everyone who is blocked, and one in which the rest take turns.
-        blocked = sum(need.status is Status.BLOCKED for need in self._queue)
-        slots = self._panel.slots(min(blocked + 1, len(self._queue)), doubted)
-        if len(self._queue) <= slots:
+        blocked = sum(need.status is Status.BLOCKED for need in queue)
+        slots = self._panel.slots(min(blocked + 1, len(queue)), doubted)
+        if len(queue) <= slots:
             self._paging_since = None
         elif self._paging_since is None:
             self._paging_since = second
-        shown = page(self._queue, slots, second - (self._paging_since or second))
-        waiting, homes = len(self._queue), Homes.among(self._agents.values())
+        shown = page(queue, slots, second - (self._paging_since or second))
+        waiting = len(queue)
+        homes = self._homes = self._homes or Homes.among(self._agents.values())
         if lost or not known:
             title, empty = "Last known" if known else "Connecting", "Waiting for the hub"
         else:
@@ -208,3 +199,7 @@ class WallScreen(Screen):
         for line, y in zip(lines, (52, 106), strict=True):
             notice.blit(line, line.get_rect(center=(notice.width // 2, kit.px(y))))
         return notice
+
+
+def _homes_of(agents: list[Agent]) -> list[tuple[str, str]]:
+    return [(agent.owner, agent.machine) for agent in agents]
