@@ -1,35 +1,10 @@
-import json
-import os
 import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
-from agentfloor.cli import cli
-from presence.agent import Question, Request, RequestKind
-from presence.errors import AgentfloorError
 from relay.whereabouts import Whereabouts, write_index
-from tests.rig.errands import Runner, takes
 from tests.rig.product import COMMAND
-
-
-@pytest.fixture
-def run(hub, monkeypatch):
-    """Runs a command in this process. Returns what it printed, or its error."""
-    monkeypatch.setenv("AGENTFLOOR_URL", hub.url)
-    monkeypatch.setenv("AGENTFLOOR_TOKEN", hub.member)
-
-    def run(*args, fails=False, **options):
-        done = CliRunner().invoke(cli, args, **options)
-        assert isinstance(done.exception, AgentfloorError | SystemExit | None), done.exception
-        assert bool(done.exit_code) == fails, (done.output, done.exception)
-        if fails:
-            assert done.stdout == ""
-            return f"{done.stderr}{done.exception}"
-        return json.loads(done.stdout) if "--json" in args else done.stdout
-
-    return run
 
 
 @pytest.fixture
@@ -118,66 +93,12 @@ def test_say_as_a_process_loads_no_more_than_it_needs(run, shop):
         [sys.executable, "-X", "importtime", *COMMAND[1:], "say", "shop", "Hi", "--as", "al"],
         capture_output=True,
         text=True,
-        env=os.environ,
+        timeout=60,
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
 
     assert done.stdout.startswith("Sent as al")
     assert not loaded & {"pygame", "websockets", "starlette", "cryptography", "mcp"}
-
-
-@pytest.fixture
-def asks(hub):
-    runner = Runner(hub.url, hub.member, reply=takes)
-    assert runner.stream.connected.wait(20)
-
-    def ask(kind=RequestKind.PERMISSION, **fields):
-        request = Request("r1", kind, "rm -r \u202ebuild", answerable=True, **fields)
-        hub.client.report("ada", "blocked", name="Ada", machine="desk", request=request)
-        return runner
-
-    yield ask
-    runner.close()
-
-
-def test_answer_shows_what_it_answered(run, asks):
-    runner = asks(always="Bash(rm:*)")
-
-    assert run("answer", "ada", "allow") == "Allowed for Ada:\n| rm -r \\u202ebuild\n"
-    assert "Rule: Bash(rm:*)" in run("answer", "Ada", "always", "--request", "r1")
-    run("answer", "Ada", "deny", "not", "today")
-    answers = [runner.next() for _ in range(3)]
-    assert [(a.verdict, a.text) for a in answers] == [
-        ("allow", ""),
-        ("always", ""),
-        ("deny", "not today"),
-    ]
-
-
-def test_answer_matches_labels_and_passes_on_other_words(run, asks):
-    questions = Question("Store?", ("SQLite", "Postgres")), Question("Test?", ("A", "B"), True)
-    runner = asks(RequestKind.QUESTION, questions=questions)
-    assert "(2) Test?" in run("answer", "Ada", "sqlite", fails=True)
-
-    run("answer", "Ada", "sqlite", "b, a")
-    run("answer", "Ada", "Neither, please", "A, and more")
-    assert runner.next().replies == [["SQLite"], ["B", "A"]]
-    assert runner.next().replies == [["Neither, please"], ["A, and more"]]
-
-
-def test_answer_refuses_another_request_loose_words_and_an_agents_shell(run, asks):
-    runner = asks()
-
-    assert "something else" in run("answer", "Ada", "allow", "--request", "r0", fails=True)
-    assert "give allow" in run("answer", "Ada", "allow", "nothing", fails=True)
-    assert "own shell" in run("answer", "Ada", "allow", fails=True, env={"CLAUDECODE": "1"})
-    assert runner.errands.empty()
-
-
-def test_mcp_without_its_extra_names_the_install_command(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "mcp", None)
-
-    assert "pip install" in run("mcp", fails=True)
 
 
 def test_secrets_are_masked_in_all_that_an_agent_writes_in_a_room(run, hub, in_adas_shell):

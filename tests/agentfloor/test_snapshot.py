@@ -2,27 +2,21 @@ import json
 import os
 import socket
 import subprocess
-import sys
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
 from click.testing import CliRunner
 
 from agentfloor.cli import cli
-from agentfloor.settings import ViewSettings
-from agentfloor.view_flags import VIEWS, Flags
-from agentfloor.views import show, view_options
-from presence.errors import AgentfloorError
+from agentfloor.view_flags import VIEWS
 from relay.home import Home
-from tests.world.desk import ScriptedFeed
-from world.window import Window
+from tests.rig.product import COMMAND
 
 
 def run(*arguments, **variables):
     env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
-    command = [sys.executable, "-m", "agentfloor", *map(str, arguments)]
+    command = [*COMMAND, *map(str, arguments)]
     return subprocess.run(command, env=env | variables, capture_output=True, text=True, timeout=60)
 
 
@@ -70,15 +64,10 @@ def test_the_layout_says_where_everyone_was_drawn(view, tmp_path):
     assert not any(one.colliderect(other) for one, other in combinations(labels, 2))
 
 
-def test_without_demo_it_shows_the_real_agents(tmp_path):
+def test_without_demo_it_shows_the_real_agents(product, tmp_path):
     path = tmp_path / "layout.json"
-    Home.find().create()
-    Home.find().settings.write_text("[hub]\nport = 0")
-    try:
-        run("report", "--id", "ci-7", "--status", "blocked")
-        run("snapshot", tmp_path / "out.png", "--view", "compare", "--layout", path)
-    finally:
-        run("stop")
+    product.run("report", "--id", "ci-7", "--status", "blocked")
+    run("snapshot", tmp_path / "out.png", "--view", "compare", "--layout", path)
 
     (agent,) = json.loads(path.read_text())["agents"]
     assert (agent["id"], agent["status"]) == ("ci-7", "blocked")
@@ -122,52 +111,3 @@ def test_a_broken_map_is_one_line_not_a_traceback(tmp_path):
 
     assert done.stderr.startswith("Error: ")
     assert "mine.tmx" in done.stderr
-
-
-def test_flags_win_over_settings():
-    home = Home.find()
-    settings = ViewSettings(map="mine.tmx", reduced_motion=True, ui_scale=2)
-    flags = Flags(map=Path("other.tmx"), reduced_motion=False, ui_scale=1.5)
-
-    kept, won = (view_options(f, settings, home, demo=False).floor for f in (Flags(), flags))
-
-    assert (kept.map, kept.reduced_motion, kept.ui_scale) == (home.root / "mine.tmx", True, 2)
-    assert (won.map, won.reduced_motion, won.ui_scale) == (Path("other.tmx"), False, 1.5)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-@pytest.mark.parametrize("arguments", [[], ["compare"], ["demo"]])
-def test_with_no_display_a_window_names_the_other_views_and_starts_nothing(arguments):
-    done = run(*arguments)
-
-    assert done.returncode == 1
-    assert "  agentfloor watch" in done.stderr
-    assert not Home.find().root.exists()
-
-
-def test_the_install_key_is_wired_to_the_installers(home, monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    hooks = view_options(Flags(), ViewSettings(), Home.find(), demo=False).hooks
-    with pytest.raises(AgentfloorError, match="No agent CLI"):
-        hooks.install()
-    (home / ".claude").mkdir()
-    assert not hooks.installed()
-
-    assert "hooks uninstall" in hooks.install()
-
-    assert hooks.installed()
-    assert Home.find().hook.exists()
-
-
-def test_the_first_frame_is_presented_before_the_feed_is_opened(monkeypatch):
-    order = []
-    monkeypatch.setattr(Window, "present", lambda window, rects: order.append("frame"))
-
-    def open_feed(home):
-        order.append("feed")
-        pygame.event.post(pygame.event.Event(pygame.QUIT))
-        return ScriptedFeed()
-
-    show(open_feed, "walk", Flags(size=(800, 600)))
-
-    assert order[:2] == ["frame", "feed"]

@@ -69,7 +69,7 @@ class BoxedSwarm:
     def press(self, *keys):
         (pane,) = self.terminals.panes()
         socket = folder_of(self.home) / "tmux"
-        subprocess.run(["tmux", "-S", socket, "send-keys", "-t", pane.id, *keys], check=True)
+        subprocess.check_call(["tmux", "-S", socket, "send-keys", "-t", pane.id, *keys], timeout=30)
 
     def processes(self, room):
         panes = [psutil.Process(pane.pid) for pane in self.terminals.panes(room)]

@@ -7,7 +7,7 @@ def git(folder, *args):
     needs("git")
     who = "-c", "user.name=Test", "-c", "user.email=test@example.com"
     command = ["git", *who, "-C", folder, *args]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+    return subprocess.check_output(command, text=True, timeout=60).strip()
 
 
 def commit(folder, name, text="text\n"):

@@ -1,7 +1,6 @@
 """A swarm whose CLI is a shell script, on a tmux server of the test's own."""
 
 import json
-import os
 import subprocess
 
 from agentfloor.settings import load_settings
@@ -59,4 +58,4 @@ class StandIn:
 
     def close(self):
         if (socket := folder_of(self.product.home) / "tmux").exists():
-            subprocess.run(["tmux", "-S", os.fspath(socket), "kill-server"], capture_output=True)
+            subprocess.run(["tmux", "-S", socket, "kill-server"], capture_output=True, timeout=30)

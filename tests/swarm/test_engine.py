@@ -246,7 +246,7 @@ def test_tiling_gathers_one_rooms_terminals_in_one_window(swarm):
 
     attach = shlex.split(swarm.product.run("tile", "v2.0").stdout.partition(": ")[2])
     attach[attach.index("attach-session")] = "list-panes"
-    assert len(subprocess.run(attach, capture_output=True, text=True).stdout.splitlines()) == 5
+    assert len(subprocess.check_output(attach, timeout=30).splitlines()) == 5
     assert len({pane.window for pane in swarm.terminals.panes()}) == 2
 
 

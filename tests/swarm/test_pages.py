@@ -9,13 +9,8 @@ from tests.swarm.repositories import git, repository
 
 @pytest.fixture
 def find(home):
-    git(
-        repository(home / "shop"),
-        "remote",
-        "add",
-        "origin",
-        "https://me:pw@git.example/acme/shop.git",
-    )
+    origin = "https://me:pw@git.example/acme/shop.git"
+    git(repository(home / "shop"), "remote", "add", "origin", origin)
     pages = {"staging": "https://staging.example"}
     shop = ProjectSettings("shop", ("store",), "https://shop.example", pages)
     projects = Projects({"shop": shop}, default="shop")
