@@ -56,6 +56,14 @@ def change_office(store: "Database", space: str, write: "Write") -> None:
     asyncio.run(change())
 
 
+def tokens_in(store: "Database", space: str | None) -> list["Issued"]:
+    from hub.tokens import Tokens
+
+    if space is not None and space not in store.slugs():
+        raise click.ClickException("There is no such space. See agentfloor space list.")
+    return Tokens(store).all(space)
+
+
 def revoke_tokens(store: "Database", revoked: Collection["Issued"]) -> None:
     """Whoever can no longer report could never end their agents' waits, so those agents leave."""
     from hub.tokens import Tokens

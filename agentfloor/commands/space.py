@@ -1,6 +1,6 @@
 import click
 
-from agentfloor.administering import database_option, hubs_store, revoke_tokens
+from agentfloor.administering import database_option, hubs_store, revoke_tokens, tokens_in
 from agentfloor.output import columns, json_option, print_json
 
 
@@ -55,10 +55,6 @@ def list_(database: str | None, as_json: bool) -> None:
 @database_option
 def close(name: str, database: str | None) -> None:
     """Revoke all of a space's tokens. Its agents leave; its rooms and trail stay in the store."""
-    from hub.tokens import Tokens
-
     with hubs_store(database) as store:
-        if name not in store.slugs():
-            raise click.ClickException("There is no such space. See agentfloor space list.")
-        revoke_tokens(store, Tokens(store).all(name))
+        revoke_tokens(store, tokens_in(store, name))
     click.echo(f"Nobody can get into {name} now.")

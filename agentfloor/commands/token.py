@@ -3,7 +3,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from agentfloor.administering import database_option, hubs_store, own_token_ids, revoke_tokens
+from agentfloor.administering import (
+    database_option,
+    hubs_store,
+    own_token_ids,
+    revoke_tokens,
+    tokens_in,
+)
 from agentfloor.output import columns, json_option, print_json
 from relay.home import Home
 from relay.machine import local_user
@@ -42,10 +48,8 @@ def create(scope: str, space: str, name: str | None, database: str | None) -> No
 @json_option
 def list_(space: str | None, database: str | None, as_json: bool) -> None:
     """List the tokens by id. A token itself cannot be shown again."""
-    from hub.tokens import Tokens
-
     with hubs_store(database) as store:
-        tokens = Tokens(store).all(space)
+        tokens = tokens_in(store, space)
     own = own_token_ids(Home.find())
     if as_json:
         print_json([_record(one) | {"own": one.id in own} for one in tokens])
@@ -63,12 +67,10 @@ def list_(space: str | None, database: str | None, as_json: bool) -> None:
 @database_option
 def revoke(ids: tuple[str, ...], name: str | None, space: str | None, database: str | None) -> None:
     """Revoke tokens, by the ids that `token list` shows. Their open streams end."""
-    from hub.tokens import Tokens
-
     if bool(ids) == (name is not None):
         raise click.UsageError("Give either ids, as agentfloor token list shows them, or --name.")
     with hubs_store(database) as store:
-        known = Tokens(store).all(space)
+        known = tokens_in(store, space)
         found = [one for one in known if one.id in ids or one.grant.owner == name]
         if not found or set(ids) - {one.id for one in found}:
             # What was typed is not repeated: it may be a token.

@@ -187,6 +187,7 @@ def test_spaces_are_made_listed_and_closed(hub, product):
     Hub(hub.url, lab).report("a", "working")
 
     assert {"name": "lab", "agents": 1, "rooms": 0, "tokens": 1} in product.json("space", "list")
+    assert "no such space" in product.run("token", "list", "--space", "labs", code=1).stderr
     product.run("space", "close", "lab", "--yes")
     eventually(lambda: hub.request("GET", "/api/state", lab).status_code == 401)
     assert hub.state()["agents"] == []
