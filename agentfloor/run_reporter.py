@@ -24,7 +24,9 @@ from relay.running import Job
 
 
 def main() -> None:
-    job = msgspec.json.decode(sys.stdin.buffer.readline(), type=Job)
+    if not (first_line := sys.stdin.buffer.readline()):
+        return  # `run` ended before it could start the command.
+    job = msgspec.json.decode(first_line, type=Job)
     id_, began, locate = f"run:{token_hex(6)}", time.time(), Locator(Home.find())
     project, branch = project_and_branch(os.getcwd())
     is_unattended = os.environ.get("CI", "").lower() not in ("", "0", "false")

@@ -130,3 +130,11 @@ def test_every_listed_command_exists_and_has_help():
     context = click.Context(cli)
 
     assert all(cli.get_command(context, name).help for name in cli.list_commands(context))
+
+
+def test_run_in_a_folder_that_was_deleted_ends_with_one_line(product, home, monkeypatch):
+    (folder := home / "gone").mkdir()
+    monkeypatch.chdir(folder)
+    folder.rmdir()
+
+    assert len(product.run("run", "true", code=1).stderr.splitlines()) == 1
