@@ -21,6 +21,7 @@ from agentfloor.voice_wiring import make_attendant, the_only_listener
 from presence.wording import one_line, visible
 from relay.home import Home
 from swarm.max import Kind, Max, Reply
+from swarm.routing.reading import Reading
 from swarm.tools import arguments_of, name_of
 from swarm.voice.dialogue import Exchange
 from swarm.voice.frames import SILENCE, frames_in
@@ -175,10 +176,5 @@ def _note(words: str) -> None:
 
 def _as_json(exchange: Exchange) -> dict[str, object]:
     reply = exchange.reply
-    return {
-        "heard": exchange.heard,
-        "kind": reply.kind,
-        "say": reply.say,
-        "tool": name_of(reply.call) if reply.call else "none",
-        "args": arguments_of(reply.call) if reply.call else {},
-    }
+    said = {"heard": exchange.heard, "kind": reply.kind, "say": reply.say}
+    return said | Reading(reply.call).as_json()
