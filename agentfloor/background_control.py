@@ -63,6 +63,7 @@ def launch_command() -> list[str]:
 
 def ensure_running(home: Home) -> Running:
     home.stopped.unlink(missing_ok=True)
+    left_behind = _said_alive_at(home)
     if running := find_running(home):
         return running
     home.create()
@@ -70,7 +71,8 @@ def ensure_running(home: Home) -> Running:
     child = start_detached(launch_command(), str(home.root))
     deadline = time.monotonic() + _START_SECONDS
     while time.monotonic() < deadline:
-        if running := find_running(home):
+        # A new process holds the lock a moment before it clears away a killed one's word.
+        if _said_alive_at(home) != left_behind and (running := find_running(home)):
             return running
         if child.poll():
             why = _last_words(home, logged)
@@ -97,6 +99,12 @@ def stop(home: Home) -> bool:
     if is_locked(home):
         raise AgentfloorError(f"Something still holds {home.lock}.")
     return running is not None
+
+
+def _said_alive_at(home: Home) -> int | None:
+    with suppress(OSError):
+        return home.alive.stat().st_mtime_ns
+    return None
 
 
 def _last_words(home: Home, since: int) -> str:

@@ -105,6 +105,23 @@ def test_its_owner_can_still_answer_after_their_login_name_has_changed(product, 
         assert b'"allow"' in agent.hooks[-1].stdout.read()
 
 
+def test_a_command_is_not_sent_to_a_killed_process_while_its_successor_starts(product, monkeypatch):
+    slow_start = """
+import time
+from agentfloor import background
+delete = background.delete
+background.delete = lambda path: (time.sleep(0.3), delete(path))
+background.main()
+"""
+    killed = product.start()
+    product.kill()
+    monkeypatch.setattr(
+        background_control, "launch_command", lambda: [sys.executable, "-c", slow_start]
+    )
+
+    assert product.start().pid != killed.pid
+
+
 def test_many_commands_at_once_share_one_process(product):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda n: product.run("report", "--id", n, "--status", "idle"), range(4)))

@@ -10,7 +10,6 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from agentfloor import background_control
 from relay.home import Home
 from tests.rig.product import COMMAND, Product
 from tests.rig.waiting import eventually
@@ -111,9 +110,6 @@ class Machine(Product):
 
     def agents(self):
         return self.json("status")["agents"]
-
-    def relay_pid(self):
-        return background_control.find_running(self.home).pid
 
     def stop(self):
         if self.process:
