@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from world.ui import colours, text, typefaces
+from world.ui import colours, scripts, text, typefaces
 from world.ui.kit import Kit
 from world.ui.typefaces import Face
 
@@ -49,6 +49,34 @@ def test_other_scripts_have_glyphs_of_their_own(letters, style):
 
     assert text.fit(letters, style) == letters
     assert first != second
+
+
+@pytest.mark.skipif(not pygame.font.match_font("DejaVu Sans"), reason="needs the font DejaVu Sans")
+def test_hebrew_is_drawn_in_a_font_of_the_system_from_right_to_left():
+    def leftmost(words):
+        image = text.render(words, KIT.style(40))
+        return pygame.image.tobytes(image.subsurface(0, 0, 16, image.height), "RGBA")
+
+    assert text.fit("שלום עולם", KIT.body) == "שלום עולם"
+    assert leftmost("אב שט") == leftmost("ט") != leftmost("ב")
+
+
+@pytest.mark.parametrize(
+    ("written", "drawn"),
+    [
+        ("Edit אב, גד.py", "Edit גד ,אב.py"),
+        ("אב 3.14 (גד) הו", "הו (גד) 3.14 אב"),
+        ("אב x גד", "אב x גד"),
+    ],
+)
+def test_only_the_words_of_a_right_to_left_phrase_change_places(written, drawn):
+    assert scripts.left_to_right(written) == drawn
+
+
+def test_with_no_font_for_a_script_it_is_drawn_as_boxes(monkeypatch):
+    monkeypatch.setattr(pygame.font, "match_font", lambda name: "/no/such/font.ttf")
+
+    assert text.fit("తె", KIT.body) == "□□"
 
 
 def test_the_cjk_font_is_left_alone_for_other_text():

@@ -11,6 +11,7 @@ import pygame
 
 from presence.wording import ELLIPSIS, cut, one_line, visible
 from world.ui.colours import TEXT, Colour
+from world.ui.scripts import left_to_right
 from world.ui.typefaces import Face, drawable, font, runs
 
 # More than fits across any screen.
@@ -108,6 +109,7 @@ def render_line(line: str, style: Style) -> pygame.Surface:
 
 
 def _shaped(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+    line = line if line.isascii() else left_to_right(line)
     pieces = [line] if face is Face.MONO else _LIGATURE.split(line)
     return [(font(found, size), part) for piece in pieces for found, part in runs(piece, face)]
 

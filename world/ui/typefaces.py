@@ -1,6 +1,7 @@
-"""The shipped fonts, and which of them draws each character."""
+"""The shipped fonts, and which font draws each character."""
 
 import unicodedata
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import groupby
@@ -8,6 +9,8 @@ from pathlib import Path
 
 import pygame
 import pygame.freetype
+
+from world.ui.scripts import SystemFace, faces_to_try
 
 _FOLDER = Path(__file__).with_name("fonts")
 _NO_GLYPH = "□"
@@ -23,9 +26,9 @@ class Face(StrEnum):
 
 
 @lru_cache(maxsize=48)
-def font(face: Face, size: int) -> pygame.Font:
+def font(face: Face | SystemFace, size: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(_FOLDER / face, size)
+    return face.font(size) if isinstance(face, SystemFace) else pygame.Font(_FOLDER / face, size)
 
 
 def drawable(text: str) -> str:
@@ -35,7 +38,7 @@ def drawable(text: str) -> str:
     return "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
 
 
-def runs(text: str, face: Face) -> list[tuple[Face, str]]:
+def runs(text: str, face: Face) -> list[tuple[Face | SystemFace, str]]:
     """Drawable `text` in stretches, each with the font that has its glyphs."""
     if text.isascii():
         return [(face, text)]
@@ -44,20 +47,26 @@ def runs(text: str, face: Face) -> list[tuple[Face, str]]:
 
 
 @lru_cache(maxsize=8192)
-def face_for(char: str, wanted: Face) -> Face | None:
+def face_for(char: str, wanted: Face) -> Face | SystemFace | None:
     if char.isascii():
         return wanted
-    for face in (wanted, Face.REGULAR, Face.MONO, Face.CJK):
-        if _glyphs(face).get_metrics(char)[0] is not None:
-            return face
-    return None
+    for theirs in faces_to_try(char):
+        with suppress(OSError):  # The system's list may name a file that cannot be read.
+            if _has(Path(theirs.path), char):
+                return theirs
+    ours = (wanted, Face.REGULAR, Face.MONO, Face.CJK)
+    return next((face for face in ours if _has(_FOLDER / face, char)), None)
+
+
+def _has(path: Path, char: str) -> bool:
+    return _glyphs(path).get_metrics(char)[0] is not None
 
 
 @cache
-def _glyphs(face: Face) -> pygame.freetype.Font:
+def _glyphs(path: Path) -> pygame.freetype.Font:
     # `pygame.Font` reports metrics even for glyphs that a font lacks.
     pygame.freetype.init()
-    return pygame.freetype.Font(_FOLDER / face, 12)
+    return pygame.freetype.Font(path, 12)
 
 
 def _stand_in(char: str) -> str:
