@@ -57,6 +57,8 @@ def command(
 
     import pygame
 
+    from world.ui import png
+
     home, real = Home.find(), demo is None
     settings = load_settings(home).view if real else ViewSettings()
     hour = None if real else _DEMO_HOUR
@@ -67,8 +69,7 @@ def command(
         stage.resize(size)
         _wait_for(stage, Trail if view == "compare" else Snapshot)
         stage.draw(frame)
-    with out.open("wb") as file:
-        pygame.image.save(frame, file, "png")
+    out.write_bytes(png.encode(frame))
     if layout:
         layout.write_text(json.dumps(stage.screen.layout()) + "\n")
 

@@ -1,18 +1,17 @@
 """A stage drawn with no window, and what each viewer has yet to be sent of it."""
 
-import io
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import msgspec
-import pygame
 from pygame import Rect, Surface
 
 from world.floor.canvas import merged
 from world.floor.shelves import shelve
 from world.stage import Stage
+from world.ui import png
 
 _FRAME = 1 / 12
 # A new viewer is noticed this soon, as nothing but news wakes a thread that sleeps on the feed.
@@ -83,13 +82,11 @@ class Broadcast:
                 return None
             rects, viewer.owed = viewer.owed, []
             shelves = shelve(rects, max(rect.width for rect in rects))
-            sheet = Surface(shelves[0].unionall(shelves).size, depth=24)
+            sheet = Surface(shelves[0].unionall(shelves).size)
             sheet.blits(zip([self._surface] * len(rects), shelves, rects, strict=True))
-        png = io.BytesIO()
-        pygame.image.save(sheet, png, "png")
         patches = [(*shelf, *rect.topleft) for shelf, rect in zip(shelves, rects, strict=True)]
         where = {"size": self._surface.size, "patches": patches}
-        return msgspec.json.encode(where).decode(), png.getvalue()
+        return msgspec.json.encode(where).decode(), png.encode(sheet)
 
     def _draw(self) -> None:
         with self._drawn:
