@@ -106,6 +106,15 @@ def test_a_refused_post_says_why_and_keeps_its_words(team):
     assert team.panel(Chat).draft.box.value == "@Zed hello"
 
 
+def test_a_post_that_is_refused_after_the_panel_is_closed_keeps_its_words_too(team):
+    team.press("g")
+    team.type("@Zed hello")
+    team.key_down("RETURN")
+    team.press("ESCAPE", "g")
+
+    assert team.panel(Chat).draft.box.value == "@Zed hello"
+
+
 def test_each_room_keeps_its_own_draft_even_when_closed(team):
     team.feed.open_room("zoo")
     team.press("g")

@@ -59,6 +59,9 @@ class RoomsDialog(Dialog):
             self._history.hear(news, room)
         else:
             self._choose(room)
+
+    def settle_post(self, news: News) -> None:
+        """Call this even while it is closed."""
         if self._sending and isinstance(news, Said | Refused):
             (place, draft), self._sending = self._sending, None
             if isinstance(news, Refused) and not self._drafts[place].box.value:

@@ -44,6 +44,7 @@ class LiveScreen(FloorScreen):
             self.say(words)
         if self.dialog is self._rooms:
             self._rooms.hear(news)
+        self._rooms.settle_post(news)
 
     def draw(self, surface: Surface, now: float) -> list[Rect]:
         self._collect()
