@@ -200,8 +200,8 @@ class Translator:
         self._commanding: int | None = None
 
     def translate(self, event: Event, keys: Keys, pixels_per_point: float = 1.0) -> Input | None:
-        if hasattr(event, "pos"):
-            x, y = event.pos
+        if pos := getattr(event, "pos", None):  # Before SDL 2.26 the wheel's is None.
+            x, y = pos
             self._pointer = round(x * pixels_per_point), round(y * pixels_per_point)
         match event.type:
             case pygame.KEYDOWN:

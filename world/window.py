@@ -19,6 +19,8 @@ _KEY_REPEAT_MS = (350, 35)
 _DRIVERS_WITH_POINTS = ("cocoa", "wayland")
 _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    # Or an input method's list of candidates is not shown.
+    "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_WAYLAND_WMCLASS": "agentfloor",
@@ -27,9 +29,9 @@ _HINTS = {
 
 
 class NoDisplay(AgentfloorError):
-    def __init__(self) -> None:
+    def __init__(self, why: str = "There is no display to open a window on") -> None:
         super().__init__(
-            "There is no display to open a window on. These work without one:\n"
+            f"{why}. These work without one:\n"
             "  agentfloor watch             the live list, in this terminal\n"
             "  agentfloor status            the state, once\n"
             "  agentfloor wall --serve      the wall, in a browser\n"
@@ -66,11 +68,13 @@ class Window:
         self._full_screen = options.full_screen
         self._title = "agentfloor"
         self._typing_at: Rect | None = None
-        self._native = self._open_in_points() if in_points else None
-        if not self._native:
-            pygame.display.set_caption(self._title)
-            pygame.display.set_icon(_icon())
-            self._set_mode()
+        try:
+            self._native = self._open_in_points() if in_points else None
+            if not self._native:
+                self._set_mode()
+        except pygame.error as error:
+            pygame.display.quit()
+            raise NoDisplay(f"This display cannot show a window ({error})") from error
         pygame.key.stop_text_input()
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
 
@@ -134,6 +138,8 @@ class Window:
         pygame.display.quit()
 
     def _set_mode(self) -> None:
+        pygame.display.set_caption(self._title)
+        pygame.display.set_icon(_icon())
         size, flags = self._windowed, pygame.RESIZABLE
         if self._full_screen:
             size, flags = (0, 0), flags | pygame.FULLSCREEN
@@ -167,8 +173,9 @@ def _open_display(keep_awake: bool) -> None:
     if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise NoDisplay
-    if driver == "x11":
-        # Otherwise SDL loads OpenGL, and uploads the whole frame for every small change.
+    # Otherwise SDL loads OpenGL, and uploads the whole frame for every small change. But only
+    # through OpenGL can it draw on a 10-bit display, whose depth it gives as 0.
+    if driver == "x11" and pygame.display.Info().bitsize:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.set_allow_screensaver(not keep_awake)
 

@@ -81,3 +81,16 @@ def test_the_chime_for_done_is_softer_and_neither_clicks():
     assert 0 < max(done) < max(urgent) / 2
     assert len(urgent) < chime.RATE
     assert max(abs(wave[end]) for wave in (urgent, done) for end in (0, -1)) < 50
+
+
+def test_a_slow_sound_device_is_not_opened_twice_at_once(monkeypatch):
+    rung, may_end = [], threading.Event()
+    monkeypatch.setattr(chime, "play", lambda urgent: rung.append(may_end.wait(10)))
+    announcer = Announcer(sound=True, desktop=False)
+
+    announcer(Alert(()))
+    announcer(Alert(()))
+    may_end.set()
+    announce(lambda alert: None)
+
+    assert rung == [True]

@@ -207,6 +207,23 @@ def test_pasted_text_arrives_on_one_line(desk):
     assert desk.panel(Prompt).box.value == "two line"
 
 
+def test_a_clipboard_that_holds_no_text_pastes_nothing(desk, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", b"\x89PNG".decode)
+    desk.press("/")
+    desk.press("v", mod=pygame.KMOD_LCTRL)
+
+    assert desk.panel(Prompt).box.value == ""
+
+
+def test_the_wheel_works_where_sdl_gives_it_no_position(desk):
+    usual = desk.figure("Ada").height
+    desk.move_mouse((640, 300))
+    desk.post(pygame.MOUSEWHEEL, y=1, precise_y=1.0, pos=None)
+    desk.settle()
+
+    assert desk.figure("Ada").height > usual
+
+
 def test_a_refusal_shows_as_a_toast_and_passes(desk):
     desk.stand_by("Bo")
 

@@ -167,7 +167,7 @@ class Thumbnails:
 
 
 def _furnished(plan: Plan) -> Surface:
-    picture = Surface(plan.size)
+    picture = Surface(plan.size, depth=32)  # The display's own may be too few to scale smoothly.
     picture.fill(colours.BACKDROP)
     picture.blit(plan.ground)
     pieces = Dressing(plan, _NOON).pieces(plan.rect, (0, 0), (0, 0), 0)

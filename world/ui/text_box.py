@@ -42,7 +42,8 @@ class TextBox:
                 room = self.most - len(before + after)
                 return self.holding(before + words[:room] + after, len(after))
             case Action.PASTE:
-                with suppress(pygame.error):  # The clipboard's owner may not answer.
+                # The clipboard's owner may not answer, or may answer with what is not text.
+                with suppress(pygame.error, UnicodeDecodeError):
                     return self.edited(Typed(one_line(pygame.scrap.get_text())))
             case Action.ERASE:
                 return self.holding(before[:-1] + after, len(after))
