@@ -14,7 +14,7 @@ from maps.grid import Point, moved
 from maps.growth import Growth, Plate
 from maps.joining import entrance
 from maps.loader import SHIPPED_OFFICE, Blueprint
-from maps.plan import Desk, Fixture, Sign, Spot, Zone
+from maps.plan import Desk, Fixture, Sign
 from maps.routes import Router
 
 __all__ = ["Office", "Plate"]
@@ -76,23 +76,6 @@ class Office:
     def banner(self, pod: int) -> Point:
         """The top-centre of a pod's banner."""
         return self.growth.banner(pod)
-
-    @property
-    def spots(self) -> tuple[Spot, ...]:
-        """Those of all plates, in order, so a spot keeps its index as the office grows."""
-        return tuple(
-            Spot(moved(spot.at, plate.origin), spot.pose, spot.depth + plate.origin[1])
-            for plate in self.plates
-            for spot in plate.plan.spots
-        )
-
-    @property
-    def zones(self) -> tuple[Zone, ...]:
-        return tuple(
-            Zone(zone.name, zone.rect.move(plate.origin))
-            for plate in self.plates
-            for zone in plate.plan.zones
-        )
 
     @property
     def signs(self) -> tuple[Sign, ...]:

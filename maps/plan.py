@@ -25,7 +25,6 @@ POSES = ("sit", "sip", "stand_down", "stand_up", "play_left", "play_right", "pla
 FIXTURES = (
     "clock",
     "lamp",
-    "notice",
     "receptionist",
     "screen",
     "sunlight",
@@ -52,10 +51,6 @@ class Prop:
     rect: Rect
     depth: int
     kind: str = ""  # The object's type in Tiled, such as "desk".
-
-    @property
-    def image(self) -> Surface:
-        return self.frames[0]
 
     @property
     def animated(self) -> bool:

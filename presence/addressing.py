@@ -55,6 +55,23 @@ def recipients(room: Room, message: Message) -> list[Member]:
     return [one for one in room.members if share_of(message, one) is not Share.NOTHING]
 
 
+def addressees(room: Room, message: Message) -> list[Member]:
+    """Those who get the whole text."""
+    return [one for one in room.members if share_of(message, one) is Share.WHOLE]
+
+
+def receipts(room: Room, message: Message) -> tuple[list[str], list[str]]:
+    """The agents that were seen to take `message`, and those for whom it is pending."""
+    meant = [one for one in recipients(room, message) if one.kind is Kind.AGENT]
+    # One who joined later counts as having taken all before, so it takes more than that to tell.
+    named = (message.audience or "").split(",")
+    known = (one for one in meant if one.name in named or one.due == message.seq)
+    return (
+        [one.name for one in known if one.taken >= message.seq],
+        [one.name for one in meant if one.taken < message.seq],
+    )
+
+
 def why_pending(room: Room, member: Member, agents: Mapping[str, Agent]) -> str:
     """Why a `pending` member has not got its messages, in words that can follow its name."""
     return _obstacle(room, member, agents) or "not yet seen to take it"

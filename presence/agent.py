@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from presence.allowing import Allowed
+from presence.allowing import Allow, Allowed
 from presence.errands import Verdict
 
 # An owner, and the name of one of their machines.
@@ -157,6 +157,9 @@ class Agent(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     def present(self) -> bool:
         """In the office: at work, or gone with a result that waits at reception."""
         return self.status is not GONE or self.unseen is not None
+
+    def takes_words_from(self, person: str) -> bool:
+        return person == self.owner or Allow.MESSAGES in self.allows
 
 
 def key_of(owner: str, agent_id: str) -> str:

@@ -78,6 +78,12 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return self.due > self.taken
 
 
+class SliceState(StrEnum):
+    OPEN = "open"
+    HELD = "held"
+    FINISHED = "finished"
+
+
 class Slice(Struct, frozen=True, gc=False):
     """A piece of the work. `holder` is a member's name, and stays once it is finished."""
 
@@ -85,6 +91,12 @@ class Slice(Struct, frozen=True, gc=False):
     holder: str | None = None
     finished: bool = False
     note: str = ""
+
+    @property
+    def state(self) -> SliceState:
+        if self.finished:
+            return SliceState.FINISHED
+        return SliceState.HELD if self.holder else SliceState.OPEN
 
 
 class Board(Struct, frozen=True, kw_only=True, rename="camel", gc=False):

@@ -115,7 +115,7 @@ class Rooms:
     ) -> list[Record]:
         room = self._to_say_in(name, caller, now)
         agent = self._roster.present.get(room.direct or "")
-        if agent and agent.owner != caller.owner and Allow.MESSAGES not in agent.allows:
+        if agent and not agent.takes_words_from(caller.owner):
             raise NotYours(f"{no_words(agent.owner)}. Nothing was sent.")
         room, member = self._acting(room, caller)
         if room.direct and audience is None:

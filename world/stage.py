@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from pygame import Rect, Surface
 
+from presence.agent import Agent
 from presence.feed import Feed, News
 from presence.stream import Replica, Update
 from world.inputs import Action, Input, Keys
@@ -117,6 +118,13 @@ class Stage:
         if given is Action.MUTE:
             self.muted = not self.muted
         self.screen.handle(given, self.feed.now())
+
+    def mark_seen(self, agent: Agent) -> bool:
+        """False if it has no unseen result, is someone else's, or the hub is lost."""
+        if not agent.unseen or agent.owner != self.replica.acts_as or self.replica.lost:
+            return False
+        self.feed.mark_seen(agent)
+        return True
 
     def draw(self, surface: Surface) -> list[Rect]:
         if self.voice and self.voice.caption:

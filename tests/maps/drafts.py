@@ -81,7 +81,7 @@ def group(*children, **values):
 
 def picture_of(plan):
     picture = plan.ground.copy()
-    picture.fblits([(prop.image, prop.rect) for prop in plan.props])
+    picture.fblits([(prop.frames[0], prop.rect) for prop in plan.props])
     return picture
 
 

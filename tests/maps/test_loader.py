@@ -81,7 +81,7 @@ def test_a_template_gives_what_its_instance_leaves_out(draft):
     plan = load_plan(draft.save(instances))
     assert [(it.slot, it.rect.bottomleft) for it in plan.desks] == [(1, (99, 50)), (3, (16, 50))]
     flipped = pygame.transform.flip(draft.images["desk"], True, False)
-    assert pixels(plan.props[0].image) == pixels(flipped)
+    assert pixels(plan.props[0].frames[0]) == pixels(flipped)
 
 
 def test_a_group_moves_its_places_and_solids_too(draft):

@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from maps.errors import MapError
 from maps.export import export
+from maps.grid import moved
 from maps.loader import SHIPPED_OFFICE
 from maps.office import Office
 from tests.maps.drafts import SOFA, WALL, Draft, block, desk, objects, pod, point, properties, thing
@@ -112,9 +113,11 @@ def test_a_desk_behind_a_colleagues_chair_is_reached_all_the_same(draft):
 def test_every_spot_of_the_shipped_office_can_be_reached():
     office = Office.load()
     office.fit(47)
-    assert office.spots
-    for spot in office.spots:
-        assert_walkable(office, office.desk(47, 0).seat, spot.at, within=32)
+    spots = [moved(spot.at, plate.origin) for plate in office.plates for spot in plate.plan.spots]
+
+    assert spots
+    for spot in spots:
+        assert_walkable(office, office.desk(47, 0).seat, spot, within=32)
 
 
 def test_feet_are_stopped_by_walls_furniture_and_the_edge_of_the_floor(draft):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 from pygame.math import clamp
 
-from presence.room import EVERYONE, NOBODY, Kind, Member, Message, Room
+from presence.addressing import addressees
+from presence.room import EVERYONE, NOBODY, Kind, Message, Room
 from sprites.place.displays import paper_plane
 from world.floor import plates
 from world.floor.layer import Film, Sprite
@@ -50,7 +51,7 @@ class Chatter:
 
     def hear(self, message: Message, room: Room, present: Mapping[str, object], now: float) -> None:
         self.update(now)
-        to = [key for one in _addressed(message, room) if (key := one.agent_key or "") in present]
+        to = [key for one in addressees(room, message) if (key := one.agent_key or "") in present]
         if (speaker := message.agent_key or "") in present:
             self._speak(Bubble(speaker, _to_whom(message), self._words(message), now))
             flights = [Plane(speaker, key, now) for key in to if key != speaker and self._flying]
@@ -85,14 +86,6 @@ class Chatter:
         ]
         if len(kept) < MOST_BUBBLES and all(it.key != new.key for it in kept):
             self.bubbles = (*kept, new)
-
-
-def _addressed(message: Message, room: Room) -> list[Member]:
-    if message.audience == EVERYONE:
-        return list(room.members)
-    if message.audience in (None, NOBODY):
-        return []
-    return list(filter(None, map(room.member, (message.audience or "").split(","))))
 
 
 def _to_whom(message: Message) -> str:

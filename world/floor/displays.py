@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from presence.room import Room, Slice
+from presence.room import Room, SliceState
 from sprites.place import displays
 from world.floor import plates
 from world.floor.board import Board
@@ -22,7 +22,7 @@ from world.ui.typefaces import Face
 _CHAT_LINES = 3
 _TYPE = 10
 _PEN: Colour = (52, 58, 96)
-_MARKS = {"open": "○", "held": "●", "finished": "✓"}
+_MARKS = {SliceState.OPEN: "○", SliceState.HELD: "●", SliceState.FINISHED: "✓"}
 
 
 def cast(things: list[Placed], room: Room, camera: Camera, worded: bool) -> Iterator[Sprite]:
@@ -32,7 +32,7 @@ def cast(things: list[Placed], room: Room, camera: Camera, worded: bool) -> Iter
             recent = () if worded else room.recent[-_CHAT_LINES:]
             film = Film(displays.chat, (face.size, tuple(20 + it.seq * 23 % 50 for it in recent)))
         else:
-            cards = tuple(sorted(map(_state, room.board.slices)))
+            cards = tuple(sorted(one.state for one in room.board.slices))
             film = Film(displays.board, (face.size, cards, not worded))
         yield Sprite(film, face, (thing.depth, 1, thing.thing))
 
@@ -81,11 +81,6 @@ def _claims(room: Room) -> list[str]:
     done, total = room.board.progress
     slices = sorted(room.board.slices, key=lambda one: (one.finished, one.holder is None))
     lines = (
-        f"{_MARKS[_state(one)]} {f'{one.holder}: ' if one.holder else ''}{one.name}"
-        for one in slices
+        f"{_MARKS[one.state]} {f'{one.holder}: ' if one.holder else ''}{one.name}" for one in slices
     )
     return [f"{done} of {total} finished" if total else "No slices yet", *map(plates.short, lines)]
-
-
-def _state(one: Slice) -> str:
-    return "finished" if one.finished else "held" if one.holder else "open"

@@ -126,13 +126,13 @@ def arrow(kit: Kit, status: Status, direction: int) -> Surface:
     """A disc with a point towards someone off the screen, `direction` sixteenths from east."""
     art, centre = blank(25, 25), Vector2(12, 12)
     turn = 360 * direction / DIRECTIONS
-    for colour, radius, tip in ((colours.INK, 9, 12.4), (colours.STATUS[status], 8, 10.6)):
-        corners = [Vector2(tip, 0), Vector2(4, radius - 2), Vector2(4, 2 - radius)]
+    for colour, radius, tip in ((colours.INK, 7, 12.4), (colours.STATUS[status], 6, 10.6)):
+        corners = [Vector2(tip, 0), Vector2(3, radius - 1), Vector2(3, 1 - radius)]
         pygame.draw.polygon(art, colour, [round(centre + at.rotate(turn)) for at in corners])
         pygame.draw.ellipse(
             art, colour, Rect(0, 0, 2 * radius - 1, 2 * radius - 1).move_to(center=centre)
         )
     art = pygame.transform.scale_by(art, kit.px(2))
     sign = {Status.BLOCKED: "!", Status.FAILED: "×", Status.DONE: "✓"}[status]
-    text.draw(art, sign, kit.style(19, colours.INK, Face.BOLD), center=art.get_rect().center)
+    text.draw(art, sign, kit.style(17, colours.INK, Face.BOLD), center=art.get_rect().center)
     return art

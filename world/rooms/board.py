@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from presence.room import Board, Message, Room, Slice
+from presence.room import Board, Message, Room, Slice, SliceState
 from world.inputs import Action
 from world.rooms.frame import Frame
 from world.ui import colours, pictures, text
@@ -15,7 +15,11 @@ from world.ui.column import Column, write
 from world.ui.kit import Kit
 from world.ui.sheet import Sheet
 
-_LANES = (("FREE", colours.PAPER), ("CLAIMED", colours.WORKING), ("FINISHED", colours.DONE))
+_LANES = {
+    SliceState.OPEN: ("FREE", colours.PAPER),
+    SliceState.HELD: ("CLAIMED", colours.WORKING),
+    SliceState.FINISHED: ("FINISHED", colours.DONE),
+}
 _FACE, _INSET = 20, 9
 _LINES = 5
 
@@ -64,8 +68,8 @@ class BoardPanel:
     def _add_lanes(self, kit: Kit, column: Column) -> None:
         step = (column.width + kit.px(10)) // len(_LANES)
         lanes = []
-        for number, (heading, colour) in enumerate(_LANES):
-            slices = [s for s in self.room.board.slices if bool(s.holder) + s.finished == number]
+        for state, (heading, colour) in _LANES.items():
+            slices = [one for one in self.room.board.slices if one.state is state]
             lanes.append(self._lane(kit, step - kit.px(10), heading, colour, slices))
 
         def paint(target: Surface, rect: Rect) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from presence.addressing import receipts
 from presence.room import Kind, Message, Room
 from world.inputs import Action, Select
 from world.rooms import delivery
@@ -111,7 +112,7 @@ class Chat:
         """A person is told who took their message; of an agent's, only what is still pending."""
         if self.room.mirror or message.kind is Kind.HUB:
             return []
-        taken, pending = delivery.progress_of(self.room, message)
+        taken, pending = receipts(self.room, message)
         word = "Pending for" if self.room.open else "Never reached"
         state = [(f"{word} {', '.join(pending)}", colours.UNREAL)] if pending else []
         if taken and message.kind is Kind.PERSON:

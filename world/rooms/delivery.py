@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from presence import addressing
 from presence.agent import Agent
-from presence.room import EVERYONE, NOBODY, Kind, Message, Room
+from presence.room import EVERYONE, NOBODY, Message, Room
 from world.ui import colours
 from world.ui.column import Column
 from world.ui.kit import Kit
@@ -30,18 +30,6 @@ def audience_in_words(message: Message) -> str:
     return words.get(message.audience) or f"to {message.audience.replace(',', ', ')}"
 
 
-def progress_of(room: Room, message: Message) -> tuple[list[str], list[str]]:
-    """The agents that were seen to take `message`, and those for whom it is pending."""
-    meant = [one for one in addressing.recipients(room, message) if one.kind is Kind.AGENT]
-    # One who joined later counts as having taken all before, so it takes more than that to tell.
-    named = (message.audience or "").split(",")
-    known = (one for one in meant if one.name in named or one.due == message.seq)
-    return (
-        [one.name for one in known if one.taken >= message.seq],
-        [one.name for one in meant if one.taken < message.seq],
-    )
-
-
 @dataclass(frozen=True)
 class Exchange:
     """The latest on the line to one agent."""
@@ -60,7 +48,7 @@ class Exchange:
             return cls()
         if why := next(iter(waiting_in(line, agents).values()), None):
             return cls(line.recent[-_SHOWN:], f"Pending: {why}", pending=True)
-        delivered, _ = progress_of(line, line.recent[-1])
+        delivered, _ = addressing.receipts(line, line.recent[-1])
         return cls(line.recent[-_SHOWN:], "Delivered" if delivered else "")
 
 

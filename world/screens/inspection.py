@@ -36,9 +36,8 @@ class Inspection:
     def acknowledge(self) -> None:
         """Mark its result as seen. Call this only on the user's own key or click."""
         result = self.agent.unseen
-        if self.owned and result and result != self._acknowledged and not self._stage.replica.lost:
+        if self._live and result != self._acknowledged and self._stage.mark_seen(self.agent):
             self._acknowledged = result
-            self._stage.feed.mark_seen(self.agent)
 
     def scroll_by(self, given: Input, sheet: InspectorSheet) -> None:
         """Scrolling stops once on its way, where the request ends and its options are."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from presence.agent import Agent, Status
-from presence.allowing import Allow, no_words
+from presence.allowing import no_words
 from presence.feed import News
 from world.answering.clerk import Clerk, Drawn
 from world.conversation import Tone
@@ -165,20 +165,18 @@ class LiveScreen(FloorScreen):
             self.open_dialog(Rename(agent, self.stage.feed.rename))
 
     def _cannot_message(self, agent: Agent) -> str:
-        if self.stage.replica.acts_as is None:
+        if (you := self.stage.replica.acts_as) is None:
             return "This window has a view token, which can only look."
-        if agent.owner != self.stage.replica.acts_as and Allow.MESSAGES not in agent.allows:
+        if not agent.takes_words_from(you):
             return f"{no_words(agent.owner)}."
         if agent.parent is not None:
             return f"{agent.name} is a subagent. Message its parent instead."
         return f"{agent.name} has left." if agent.status is Status.GONE else ""
 
     def _jump(self, agent: Agent) -> None:
-        jump, replica = self.options.jump, self.stage.replica
-        if jump is None or self._jumps.busy:
+        if (jump := self.options.jump) is None or self._jumps.busy:
             return
-        if agent.unseen and agent.owner == replica.acts_as and not replica.lost:
-            self.stage.feed.mark_seen(agent)
+        self.stage.mark_seen(agent)
         self._jumps.start(lambda: self._to_say.append(jump(agent)), self._to_say.append)
 
     def _collect(self) -> None:

@@ -162,6 +162,23 @@ def test_zones_have_their_signs():
     assert {"bullpen", "lounge", "reception"} <= {text.lower() for text in Floor().texts()}
 
 
+def test_a_room_that_is_cropped_away_loses_its_sign():
+    floor = Floor(crowd(200), size=(1160, 1038))
+
+    assert floor.view.camera.lens.cutouts
+    assert not {"cafe", "lounge"} & {text.lower() for text in floor.texts()}
+
+
+def test_a_results_timer_keeps_off_the_desk_of_the_one_behind():
+    behind, done = agent(1, Status.BLOCKED), agent(3, Status.DONE, since=NOW - 65)
+    floor = Floor([agent(0), behind, agent(2), done], player=True)
+    floor.view.go_to(behind.key)
+    floor.draw()
+    timer = next(it["rect"] for it in floor.view.layout()["labels"] if it["text"] == "1m 05s")
+
+    assert Rect(timer).bottom > floor.drawn(done)["marker"][1]
+
+
 def test_labels_keep_out_from_under_a_panel():
     floor = Floor(crowd(48))
     panel = Rect(0, 0, 500, 1080)

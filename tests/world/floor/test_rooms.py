@@ -68,6 +68,14 @@ def test_a_paper_plane_flies_to_those_addressed(audience, flies):
     assert planes_show(message(ADA, "Hello", audience)) == flies
 
 
+@pytest.mark.parametrize("shielded", [False, True])
+def test_no_plane_flies_to_an_agent_whose_owner_keeps_the_words_out(shielded):
+    team = replace(TEAM, members=tuple(replace(one, shielded=shielded) for one in TEAM.members))
+    said = replace(message(ana := replace(ADA, owner="ana"), "Hello", "Dara"), owner="ana")
+
+    assert planes_show(said, team=team, agents=[ana, DARA]) != shielded
+
+
 def test_with_reduced_motion_no_plane_flies_and_the_bubble_says_to_whom():
     said = message(ADA, "Hello", "Cleo,Dara")
     floor = after(said, reduced_motion=True)

@@ -5,7 +5,6 @@ import io
 import json
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from itertools import count
 
@@ -13,20 +12,14 @@ import pygame
 import pytest
 from websockets.sync.client import connect
 
+from tests.rig.waiting import eventually
+
 FLAGS = (
     *("--headless", "--no-sandbox", "--disable-gpu", "--no-first-run", "--no-proxy-server"),
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--remote-debugging-port=0",
 )
-
-
-def until(found, what, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (result := found()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
-    return result
 
 
 class Tab:
@@ -69,7 +62,7 @@ def chromium(profile):
     with subprocess.Popen([program, *FLAGS, f"--user-data-dir={profile}"], **quiet) as process:
         try:
             found = profile / "DevToolsActivePort"
-            until(lambda: found.exists() and len(found.read_text().split()) == 2, "chromium")
+            eventually(lambda: found.exists() and len(found.read_text().split()) == 2, 30)
             port, path = found.read_text().split()
             with connect(f"ws://127.0.0.1:{port}{path}", proxy=None, max_size=None) as socket:
                 yield Tab(socket)

@@ -11,14 +11,17 @@ import pytest
 from click.testing import CliRunner
 
 from agentfloor.cli import cli
-from tests.world.wall.browser import chromium, until
+from tests.rig.waiting import eventually
+from tests.world.wall.browser import chromium
 from world.ui import colours
 
 AGENTFLOOR = (sys.executable, "-m", "agentfloor")
 
 
 def run(*args):
-    done = subprocess.run([*AGENTFLOOR, *args], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [*AGENTFLOOR, *args], capture_output=True, text=True, check=True, timeout=60
+    )
     return done.stdout.strip()
 
 
@@ -55,12 +58,12 @@ def test_chromium_shows_the_live_wall_to_those_who_may_view_it(tab, local_hub):
         page, _, token = link.partition("#token=")
         assert page.startswith("http://127.0.0.1:")
         tab.open(link)
-        until(lambda: tab.notice() == "", "the first frame")
+        eventually(lambda: tab.notice() == "")
         assert tab.picture().size == (960, 540)
         assert not amber_in_queue(tab)
 
         run("report", "--id", "job", "--status", "blocked", "--task", "Ship it?")
-        until(lambda: amber_in_queue(tab), "the blocked agent")
+        eventually(lambda: amber_in_queue(tab))
 
         refused = [
             "guess",
@@ -69,15 +72,15 @@ def test_chromium_shows_the_live_wall_to_those_who_may_view_it(tab, local_hub):
         ]
         for each in refused:
             tab.open(f"{page}#token={each}")
-            until(lambda: "may not view" in (tab.notice() or ""), "a refusal")
+            eventually(lambda: "may not view" in (tab.notice() or ""))
         tab.open(page)
-        until(lambda: "no token" in (tab.notice() or ""), "a word about the token")
+        eventually(lambda: "no token" in (tab.notice() or ""))
         tab.open(f"{page}#token={run('token', 'create', '--scope', 'view')}")
-        until(lambda: tab.notice() == "", "a frame for another view token")
+        eventually(lambda: tab.notice() == "")
 
         wall.send_signal(signal.SIGINT)
         printed = "".join(wall.communicate(timeout=30))
-        until(lambda: "No picture since" in tab.notice(), "the page to own up")
+        eventually(lambda: "No picture since" in tab.notice())
 
     sent = [event["params"] for event in tab.events if "WillBeSentExtra" in event["method"]]
     sent += [event["params"] for event in tab.events if "SendHandshake" in event["method"]]
@@ -95,22 +98,22 @@ def test_a_served_wall_shows_a_room_and_only_the_chosen_agents(tab, local_hub):
     run("report", "--id", "job", "--status", "blocked")
     with serving() as (_, link):
         tab.open(link)
-        until(lambda: tab.notice() == "" and amber_in_queue(tab), "the blocked agent")
+        eventually(lambda: tab.notice() == "" and amber_in_queue(tab))
         assert not strip_is_there()
         run("room", "open", "team")
-        until(strip_is_there, "the room")
+        eventually(strip_is_there)
     with serving("--owner", "someone-else") as (_, link):
         tab.open(link)
-        until(lambda: tab.notice() == "", "the first frame")
+        eventually(lambda: tab.notice() == "")
         assert not (amber_in_queue(tab) or strip_is_there())
 
 
 def test_a_served_demo_has_a_token_of_its_own_and_starts_no_hub(tab, home):
     with serving("--demo", "12") as (_, link):
         tab.open(link)
-        until(lambda: tab.notice() == "", "the first frame")
+        eventually(lambda: tab.notice() == "")
         tab.open(link + "x")
-        until(lambda: "may not view" in (tab.notice() or ""), "a refusal")
+        eventually(lambda: "may not view" in (tab.notice() or ""))
 
     assert not (home / "agentfloor" / "hub.db").exists()
 
