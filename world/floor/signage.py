@@ -33,8 +33,6 @@ _FAR_BANNER_SLIDES = (0, -1, 1)
 # Floor pixels by which a tag may move sideways to get out of the way.
 _SLIDES = (0, -4, -8, 4)
 _MOST_OVERVIEW_BANNERS = 48
-# Floor pixels. A sign whose room is cropped away would seem to name whatever is shown below it.
-_BELOW_A_SIGN = 32
 
 
 class Tag(NamedTuple):
@@ -115,9 +113,7 @@ class Signage:
             tag = Tag(
                 (x, y - height // (2 * self._lens.scale)), sign.text, plates.zone_sign, (sign.text,)
             )
-            room = sign.at[0], sign.at[1] + _BELOW_A_SIGN
-            shown = self._lens.shows(sign.at) and self._lens.shows(room)
-            self._signs.set(sign, tag if shown else None)
+            self._signs.set(sign, tag if self._lens.shows(sign.at) else None)
 
     def show_progress(self, progress: Mapping[str, tuple[int, int]]) -> bool:
         """Of each room, by its `Agent.group`. True if that is a change."""

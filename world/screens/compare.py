@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from presence import rows
-from presence.agent import Agent
 from presence.feed import News
 from world.inputs import Action, Input, Point, Pointer, Wheel
 from world.panels.agent_list import AgentList, rows_that_fit
@@ -53,8 +52,8 @@ class CompareScreen(LiveScreen):
         self._events = Events(stage.feed, None)
         self._list = self._log = Rect()
         self._first = 0
-        # Everyone's row, in the order last shown.
-        self._places: dict[str, int] = {}
+        # Everyone's key, in the order last shown.
+        self._order: list[str] = []
         # Whom the list is yet to scroll to.
         self._sought: str | None = None
         self._steady_until = -math.inf
@@ -76,11 +75,13 @@ class CompareScreen(LiveScreen):
         self._events.hear(news, now)
 
     def panels(self, now: float) -> Iterator[Panel]:
-        ordered, fit = self._ordered(), rows_that_fit(self.kit, self._list)
-        if (index := self._places.get(self._sought or "")) is not None:
+        self._reorder()
+        ordered, fit = self._order, rows_that_fit(self.kit, self._list)
+        if self._sought and self._sought in self.agents:
+            index = ordered.index(self._sought)
             self._first = max(index - fit + 1, min(self._first, index))
         self._first, self._sought = max(0, min(self._first, len(ordered) - fit)), None
-        in_view = ordered[self._first : self._first + fit]
+        in_view = [self.agents[key] for key in ordered[self._first : self._first + fit]]
         shown, sources = [rows.row(a, now) for a in in_view], [a.source for a in in_view]
         yield AgentList(self._list, shown, self._first, len(ordered), self.floor.selected, sources)
         yield EventLog(self._log, self._events.rows, now, self.floor.selected)
@@ -125,15 +126,14 @@ class CompareScreen(LiveScreen):
         super().go_to(key)
         self._sought = key
 
-    def _ordered(self) -> list[Agent]:
-        ordered = rows.by_latest_activity(self.agents.values())
-        if self.stage.feed.now() < self._steady_until:
-            ordered.sort(key=lambda agent: self._places.get(agent.key, math.inf))
-        self._places = {agent.key: place for place, agent in enumerate(ordered)}
-        return ordered
+    def _reorder(self) -> None:
+        kept = self._order if self.stage.feed.now() < self._steady_until else []
+        agents, placed = self.agents, set(kept)
+        others = rows.by_latest_activity(one for key, one in agents.items() if key not in placed)
+        self._order = [*filter(agents.__contains__, kept), *(agent.key for agent in others)]
 
     def _move(self, by: int) -> None:
-        keys = [key for key in self._places if key in self.stage.replica.agents]
+        keys = list(filter(self.agents.__contains__, self._order))
         if self.floor.selected in keys:
             self.go_to(keys[max(0, min(keys.index(self.floor.selected) + by, len(keys) - 1))])
         elif keys:

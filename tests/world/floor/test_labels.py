@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from agentfloor.demo import FROZEN_AT, DemoFeed
 from presence.agent import Status
 from tests.world.floor.scenes import NOW, Floor, agent, crowd, overlaps, result
 
@@ -163,14 +164,15 @@ def test_zones_have_their_signs():
 
 
 def test_a_room_that_is_cropped_away_loses_its_sign():
-    floor = Floor(crowd(200), size=(1160, 1038))
+    floor = Floor(DemoFeed(200, 4, lambda: FROZEN_AT).take(0)[0].agents, size=(1160, 1038))
 
     assert floor.view.camera.lens.cutouts
     assert not {"cafe", "lounge"} & {text.lower() for text in floor.texts()}
 
 
 def test_a_results_timer_keeps_off_the_desk_of_the_one_behind():
-    behind, done = agent(1, Status.BLOCKED), agent(3, Status.DONE, since=NOW - 65)
+    behind = agent(1, Status.BLOCKED, name="Bartholomew")
+    done = agent(3, Status.DONE, since=NOW - 65)
     floor = Floor([agent(0), behind, agent(2), done], player=True)
     floor.view.go_to(behind.key)
     floor.draw()

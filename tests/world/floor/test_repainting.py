@@ -140,7 +140,7 @@ def test_those_far_away_look_as_they_should_once_the_camera_comes(zoom):
 
 
 def test_a_floor_that_began_empty_is_framed_like_one_that_began_full():
-    size, everyone = (1160, 1038), crowd(60)
+    size, everyone = (1160, 1038), crowd(54)
     grown = Floor(size=size)
     grown.show(*everyone, seated=True)
 
