@@ -162,5 +162,6 @@ def _beside(image: Surface, arrow: Rect, screen: Rect, faces: list[Rect]) -> lis
         image.get_rect(midtop=arrow.midbottom),
         image.get_rect(midbottom=arrow.midtop),
     ]
-    clear = (it for it in places if not any(it.collidepoint(face.center) for face in faces))
+    features = [face.scale_by(0.5) for face in faces]
+    clear = (it for it in places if it.collidelist(features) < 0)
     return sorted(clear, key=lambda it: (covered(faces, it), math.dist(it.center, screen.center)))

@@ -167,8 +167,8 @@ def test_an_arrows_name_is_never_put_on_someone_elses_face():
         away = {f"{one.name} 0s" for one in everyone if not floor.drawn(one)["marker"]}
         names = [Rect(label["rect"]) for label in layout["labels"] if label["text"] in away]
         bodies = (Rect(drawn["rect"]) for drawn in layout["agents"])
-        noses = [(body.centerx, body.y + body.height // 3) for body in bodies]
-        assert not any(name.collidepoint(nose) for name in names for nose in noses)
+        features = [body.scale_by(0.6, 0.2).move(0, -body.height // 6) for body in bodies]
+        assert all(name.collidelist(features) < 0 for name in names)
         named += len(names)
     assert named
 
