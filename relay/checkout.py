@@ -8,6 +8,12 @@ _REFS_IN_A_TABLE = "ref: refs/heads/.invalid"
 
 def project_and_branch(folder: str) -> tuple[str, str]:
     """The repository's name, also from a subfolder or a worktree; else the folder's name."""
+    name, branch = _look_up(folder)
+    # A folder's name need not be UTF-8.
+    return name.encode(errors="backslashreplace").decode(), branch
+
+
+def _look_up(folder: str) -> tuple[str, str]:
     start = Path(folder)
     try:
         for root in (start, *start.parents):

@@ -126,6 +126,15 @@ def test_a_path_that_is_not_utf8_is_spelled_out_in_json(product, home):
     assert product.json("doctor", env=elsewhere)[0]["text"].endswith("caf\\udce9")
 
 
+@pytest.mark.parametrize("line", ["report --id job --status done", "run true"])
+def test_a_folder_whose_name_is_not_utf8_is_still_a_project(product, home, line):
+    (folder := home / "caf\udce9").mkdir()
+
+    product.run(*line.split(), cwd=folder)
+
+    assert [agent.project for agent in product.agents()] == ["caf\\udce9"]
+
+
 def test_every_listed_command_exists_and_has_help():
     context = click.Context(cli)
 
