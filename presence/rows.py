@@ -10,9 +10,10 @@ from presence.attention import need_of, needs_you, silent_since
 from presence.wording import duration, one_line
 
 _UNHOOKED_NOTE = "no hooks: details unknown"
+_ORDER = {status: place for place, status in enumerate(Status)}
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     """One agent in words. Every text is safe to show, and on one line."""
 
     key: str
@@ -43,6 +44,8 @@ class Homes(Struct, frozen=True):
         return cls(len(owners - {""}) > 1, len(machines - {""}) > 1)
 
     def of(self, agent: Agent) -> str:
+        if not (self.owners or self.machines):
+            return ""
         names = agent.owner * self.owners, agent.machine * self.machines
         return one_line(" @ ".join(filter(None, names)))
 
@@ -73,20 +76,20 @@ def silence(agent: Agent, now: float) -> str:
 def row(agent: Agent, now: float, home: str = "") -> Row:
     need = need_of(agent)
     status, since = (need.status, need.since) if need else (agent.status, agent.since)
-    state = status.value if status is agent.status else f"{status.value}, left"
-    said, doubts = [summary(agent)], [f"({note})" for note in notes(agent, now)]
-    # A narrow list cuts the end off, and must not lose that the rest may be stale.
-    text = " ".join(said + doubts if agent.lost_since is None else doubts + said).strip()
+    state, text = str(status) if status is agent.status else f"{status}, left", summary(agent)
+    if found := notes(agent, now):
+        doubts = " ".join(f"({note})" for note in found)
+        # A narrow list cuts the end off, and must not lose that the rest may be stale.
+        text = (f"{text} {doubts}" if agent.lost_since is None else f"{doubts} {text}").strip()
     name, wait = one_line(agent.name), duration(now - since)
     return Row(agent.key, name, place_of(agent), status, state, wait, text, bool(need), home)
 
 
 def by_need(agents: Collection[Agent]) -> list[Agent]:
     """The needs-you queue, then everyone else by status, project and name."""
-    order = list(Status)
     others = sorted(
         (agent for agent in agents if not need_of(agent)),
-        key=lambda agent: (order.index(agent.status), agent.project, agent.name),
+        key=lambda agent: (_ORDER[agent.status], agent.project, agent.name),
     )
     return [need.agent for need in needs_you(agents)] + others
 

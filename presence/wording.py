@@ -20,6 +20,8 @@ def visible(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    if text.isprintable() and "  " not in text:
+        return text.strip()  # The plain space is the only one that is printable.
     return " ".join(visible(text).split())
 
 
