@@ -113,6 +113,14 @@ class Growth:
         return annex(base, first)
 
     def wings_for(self, highest_pod: int) -> int:
+        """A block that holds the base plan is filled out, or the wall would show a gap in it."""
+        needed = self._wings_needed(highest_pod)
+        if not needed or self.annex:
+            return needed
+        side = isqrt(needed)
+        return (side + 1) * (side if needed < side * (side + 1) else side + 1) - 1
+
+    def _wings_needed(self, highest_pod: int) -> int:
         if highest_pod >= self._pods:
             return self._wing_pod(self._pods_for_gaps + highest_pod - self._pods)[0]
         gaps = bisect_left(self._gaps, (highest_pod + 1, 0))

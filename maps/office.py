@@ -45,7 +45,7 @@ class Office:
         return cls(Growth(Blueprint(Path(expanduser(path)))) if path else _shipped())
 
     def fit(self, highest_pod: int) -> bool:
-        """Have just the wings that pods 0 to `highest_pod` need (-1: nobody is seated).
+        """Have the wings that pods 0 to `highest_pod` need (-1: nobody is seated).
 
         Returns whether `plates` changed. No desk moves, but a plate beside a wing that came or
         went gets another plan, with that wall opened or closed.

@@ -52,7 +52,7 @@ def test_the_largest_office_is_a_square_block_that_shares_its_pictures():
     office.fit(2499)
     width, height = office.plates[0].plan.size
     assert office.bounds == Rect(0, 0, 15 * width, 14 * height)
-    assert len(office.plates) == 209
+    assert len(office.plates) == 14 * 15
     assert len({id(plate.plan.ground) for plate in office.plates}) < 25
     assert_walkable(office, office.desk(2499, 3).seat, office.desk(2351, 0).seat)
 
@@ -65,10 +65,10 @@ def test_desks_and_banners_stay_put_as_the_office_grows_and_shrinks():
         assert [(office.desk(pod, 1), office.banner(pod)) for pod in range(60)] == before
 
 
-def test_fit_adds_and_removes_only_what_is_needed():
+def test_wings_come_and_go_so_that_the_block_has_no_gap():
     office = Office.load()
-    steps = [(office.fit(pod), len(office.plates)) for pod in (11, 12, 23, 24, 12, -1)]
-    assert steps == [(False, 1), (True, 2), (False, 2), (True, 3), (True, 2), (True, 1)]
+    steps = [(office.fit(pod), len(office.plates)) for pod in (11, 12, 23, 24, 48, 12, -1)]
+    assert steps == [(False, 1), (True, 2), (False, 2), (True, 4), (True, 6), (True, 2), (True, 1)]
 
 
 def test_a_wall_opens_only_where_a_wing_adjoins():
