@@ -2,6 +2,7 @@ import json
 import sys
 import threading
 
+import psutil
 import pygame
 import pytest
 
@@ -63,6 +64,17 @@ def test_no_sound_device_and_no_notifier_is_no_error(monkeypatch, tmp_path, capf
     announce(Announcer(sound=True, desktop=True))
 
     assert capfd.readouterr() == ("", "")
+
+
+def test_chimes_that_find_no_sound_card_leave_memory_flat(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "absent")
+    chime.play(urgent=True)
+    before = psutil.Process().memory_info().rss
+    for _ in range(50):
+        chime.play(urgent=True)
+
+    assert psutil.Process().memory_info().rss - before < 3 << 20
 
 
 def test_the_mixer_is_open_only_while_it_rings(monkeypatch):

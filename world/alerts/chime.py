@@ -2,10 +2,11 @@
 
 import math
 import os
+import sys
 import time
 from array import array
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 
 import pygame
@@ -38,6 +39,7 @@ def play(urgent: bool) -> None:
 
     The mixer is closed again, as an open one keeps a thread and the sound card awake.
     """
+    _keep_alsa_loaded()
     try:
         with _stderr_silenced():
             pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
@@ -47,6 +49,16 @@ def play(urgent: bool) -> None:
     sound.play()
     time.sleep(sound.get_length() + 0.1)
     pygame.mixer.quit()
+
+
+@cache
+def _keep_alsa_loaded() -> None:
+    """Finding no sound card, SDL unloads ALSA without freeing its settings: 140 kB a chime."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(OSError):
+            ctypes.CDLL("libasound.so.2")
 
 
 @contextmanager
