@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -73,6 +74,16 @@ def is_attended(call: HookCall, *batch_arguments: str) -> bool | None:
     if not (call.host and call.host.args):
         return None
     return not any(arg.partition("=")[0] in batch_arguments for arg in call.host.args)
+
+
+def readable_error(error: str) -> str:
+    """An API's JSON body gives way to its message, which would otherwise be cut off."""
+    before, brace, rest = error.partition("{")
+    with suppress(ValueError, RecursionError):
+        match msgspec.json.decode(brace + rest):
+            case {"error": {"message": str(message)}} if message:
+                return before + message
+    return error
 
 
 def count(value: object) -> int | None:

@@ -29,7 +29,16 @@ from presence.events import (
     TurnWentOn,
 )
 from relay.adapters import tools
-from relay.adapters.adapter import Adapter, Daemon, Json, count, folder_named, is_attended, seconds
+from relay.adapters.adapter import (
+    Adapter,
+    Daemon,
+    Json,
+    count,
+    folder_named,
+    is_attended,
+    readable_error,
+    seconds,
+)
 from relay.home import Home
 from relay.installers.hook_line import hook_command
 from relay.installers.shared_file import SharedFileInstaller
@@ -140,7 +149,7 @@ class RolloutReader:
             case {"approvals_reviewer": str(reviewer)}:
                 return [Described(reviewed=reviewer != "user", at=at)]
             case {"type": "task_complete", "turn_id": str(turn), "error": {"message": str(why)}}:
-                return [TurnEnded(Status.FAILED, why, turn=turn, at=at)]
+                return [TurnEnded(Status.FAILED, readable_error(why), turn=turn, at=at)]
             case {"type": "task_complete", "turn_id": str(turn), **rest}:
                 said = str(rest.get("last_agent_message") or "")
                 return [TurnEnded(Status.DONE, said, running=(), turn=turn, at=at)]

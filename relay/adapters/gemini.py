@@ -26,7 +26,15 @@ from presence.events import (
     TurnEnded,
 )
 from relay.adapters import tools
-from relay.adapters.adapter import Adapter, Json, count, folder_named, is_attended, seconds
+from relay.adapters.adapter import (
+    Adapter,
+    Json,
+    count,
+    folder_named,
+    is_attended,
+    readable_error,
+    seconds,
+)
 from relay.home import Home
 from relay.installers.hook_line import hook_command
 from relay.installers.installer import setting_of
@@ -127,7 +135,7 @@ def read_chat_line(line: Json) -> list[Event]:
         case {"type": "info", "content": "Request cancelled.", "timestamp": str(at)}:
             return [TurnEnded(Status.IDLE, at=seconds(at))]
         case {"type": "error", "content": str(why), "timestamp": str(at)} if "API Error" in why:
-            return [TurnEnded(Status.FAILED, why.strip("[]"), at=seconds(at))]
+            return [TurnEnded(Status.FAILED, readable_error(why.strip("[]")), at=seconds(at))]
         case {"model": str(model), "tokens": {"total": used}, "timestamp": str(at)}:
             return [Described(model=model, context_used=count(used), at=seconds(at))]
     return []

@@ -85,6 +85,20 @@ def test_the_transcript_ends_a_turn_however_long_it_has_been_quiet(machine, sour
 
 
 @pytest.mark.parametrize(
+    ("error", "reason"),
+    [
+        ('{"error": {"code": 429, "message": "Out of quota"}}', "Out of quota"),
+        ('{"error": "cut sho', '{"error": "cut sho'),
+    ],
+)
+def test_an_api_error_in_json_is_shown_by_its_message(machine, error, reason):
+    cli = Cli(machine, "codex")
+    cli.writes(payload={"type": "task_complete", "turn_id": "t", "error": {"message": error}})
+
+    assert (cli.status_after(10), machine.agents[0].reason) == (Status.FAILED, reason)
+
+
+@pytest.mark.parametrize(
     ("source", "working", "asking"),
     [("codex", "⠋ shop", "[ . ] Action Required | shop"), ("gemini", "✦ Working…", "✋ Action")],
 )

@@ -58,7 +58,7 @@ def test_a_refusal_an_interrupt_an_api_error_and_a_clear(other_cli, product, sou
     time.sleep(1)
     terminal.press("C-u")  # Some put an interrupted prompt back in the box.
     terminal.type("do:bad")
-    product.agent_that(lambda agent: "scripted failure" in agent.reason)
+    assert "{" not in product.agent_that(lambda agent: "scripted failure" in agent.reason).reason
     assert "done" not in product.statuses(first)
 
     terminal.type("/new" if source == "opencode" else "/clear")
