@@ -1,6 +1,7 @@
 """Every test runs with a throw-away HOME and none of the caller's agent variables."""
 
 import os
+import signal
 
 import pytest
 
@@ -11,6 +12,13 @@ FOREIGN_PREFIXES = (
 DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+# Under nohup or `&` these are ignored, and would be in the programs that tests send them to.
+for number in filter(
+    None, (getattr(signal, name, None) for name in ("SIGHUP", "SIGINT", "SIGQUIT"))
+):
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

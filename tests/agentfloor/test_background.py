@@ -41,7 +41,7 @@ def test_kill_9_in_mid_burst_loses_nothing_that_was_written_or_acknowledged(prod
                 with product.hub() as hub:
                     hub.report(f"script-{number}", "working")
                 acknowledged.append(f"script-{number}")
-            except HubError:
+            except AgentfloorError:  # Killed in mid-request, or the moment that it had started.
                 pass
             if over.is_set():
                 return
