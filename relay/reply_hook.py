@@ -29,6 +29,8 @@ PICK_UP_SECONDS, RETURN_SECONDS = 10, 300
 NEVER_HELD = ("agent_id", "timestamp", "cursor_version")
 # Copilot cuts off what hooks add after a tool, at 10 KB.
 MAIL_BYTES = 10_000
+# It goes on with a turn this often in a row, and then drops what a hook says.
+EXTENSIONS = 8
 
 
 def main(job: str, home: str, *args: str) -> None:
@@ -105,7 +107,11 @@ def collect(home: str, payload: bytes, settings: dict[str, str]) -> list[str]:
         return []
     import json
 
-    if json.loads(payload).get("parentAgentId"):
+    fields = json.loads(payload)
+    if fields.get("parentAgentId"):
+        return []
+    tally = f"{home}/spool/{settings['pid']}-extensions"
+    if settings["event"] == "agentStop" and not may_extend(tally, fields.get("stop_hook_active")):
         return []
     letters: list[dict[str, Any]] = []
     size = 0
@@ -130,6 +136,15 @@ def collect(home: str, payload: bytes, settings: dict[str, str]) -> list[str]:
         text = "\n\n".join(letter["text"] for letter in letters)
         say(f"{before}{json.dumps(text)}{after}\n".encode())
     return [letter["tag"] for letter in letters]
+
+
+def may_extend(tally: str, was_extended: bool) -> bool:
+    """Counts in the file `tally`. If that has been swept away, the count is unknown."""
+    try:
+        with open(tally, "r+b" if was_extended else "wb") as file:
+            return file.seek(0, 2) < EXTENSIONS and file.write(b".") > 0
+    except OSError:
+        return False
 
 
 def say(words: bytes) -> None:

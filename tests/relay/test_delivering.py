@@ -200,6 +200,16 @@ def test_mail_that_the_cli_would_cut_off_waits_for_the_next_hook(bench, copilot)
         assert told.startswith(letter * 7000) and len(told) < 10_000
 
 
+def test_mail_waits_once_the_cli_would_refuse_to_go_on_with_the_turn(bench, copilot):
+    taken = []
+    for number in range(9):
+        post(bench, message(copilot, id=f"d{number}"))
+        taken.append(bool(copilot_fires(bench, "agentStop", stop_hook_active=number > 0)))
+
+    assert taken == [True] * 8 + [False]
+    assert copilot_fires(bench, "agentStop", stop_hook_active=False)["reason"].startswith("hello")
+
+
 def test_mail_that_must_not_wake_never_makes_a_turn_go_on(bench, copilot):
     post(bench, message(copilot, wake=False))
 
