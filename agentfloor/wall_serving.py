@@ -68,7 +68,7 @@ def _hub_allows(locate: Callable[[], Address], shown: Replica, token: str) -> bo
         raise AgentfloorError("The wall has not reached its hub yet.")
     try:
         with Hub.at(locate().with_token(token)) as hub:
-            return hub.state().store == shown.store
+            return hub.state(brief=True).store == shown.store
     except HubRefused as refusal:
         if refusal.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
             return False

@@ -2,12 +2,15 @@
 
 import json
 import subprocess
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from itertools import islice
 from typing import IO
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from benchmarks.scratch import AGENTFLOOR, Scratch, Timings
@@ -15,6 +18,7 @@ from benchmarks.window_rig import Rig
 
 WINDOWS = ("office", "wall", "compare", "demo")
 OTHERS = _WATCH, _SERVE, _MCP, _HUB = "watch --json", "wall --serve --port 0", "mcp", "hub"
+_TRIES = 500
 _HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}}
 _CLIENT = {"clientInfo": {"name": "benchmark", "version": "1"}}
 
@@ -63,8 +67,14 @@ def _running(timings: Timings, place: Scratch, line: str) -> Iterator[tuple[IO[s
 
 
 def _first_picture(link: str) -> None:
+    """Like the page, it tries again while the wall has not reached its hub."""
     page, token = link.split("#token=")
-    with connect(f"ws{page.removeprefix('http')}frames", proxy=None, max_size=None) as socket:
-        socket.send(token)
-        while not isinstance(socket.recv(60), bytes):
-            pass
+    url = f"ws{page.removeprefix('http')}frames"
+    for _ in range(_TRIES):
+        with suppress(ConnectionClosed), connect(url, proxy=None, max_size=None) as socket:
+            socket.send(token)
+            while not isinstance(socket.recv(60), bytes):
+                pass
+            return
+        time.sleep(0.02)
+    sys.exit("The wall sent no picture.")
