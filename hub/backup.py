@@ -13,7 +13,7 @@ import msgspec
 from hub.archive import Part
 from hub.database import Database
 from hub.ledger import Ledger
-from hub.packing import unpack
+from hub.packing import key_in
 from hub.room_ledger import RoomLedger
 from presence.errors import Conflict, InvalidInput
 from presence.history import DayTotal
@@ -21,6 +21,8 @@ from presence.room import Room
 from presence.wording import so_many
 
 _ROWS = 200
+# Indexed at once, in the index's own order. Few enough for PostgreSQL's time limit.
+_INDEXED_ROWS = 50_000
 _IMPORTING = -2
 _NOUNS = {
     "agents": "agent",
@@ -54,6 +56,7 @@ def restore(database: Database, slug: str, parts: Iterable[Part]) -> Counter[str
             )
         for table, rows in parts:
             stored[table] += writer.take(table, rows)
+        writer.index()
         database.notify(writer.ledger.id, writer.ledger.seq)
     return stored
 
@@ -103,11 +106,17 @@ class _Reader:
 
 class _Writer:
     def __init__(self, database: Database, slug: str) -> None:
-        self._sql, self._seal = database.sql, database.sealer.seal
+        self._sql, self._sealer = database.sql, database.sealer
         self.ledger, self._rooms = Ledger(database, slug), RoomLedger(database, slug)
+        # The last trail row that is indexed, the last that is stored, and how many lie between.
+        self._indexed = self._last = self._unindexed = 0
+
+    def index(self) -> None:
+        self.ledger.index(self._indexed, self._last, self.ledger.seq)
+        self._indexed, self._unindexed = self._last, 0
 
     def take(self, table: str, rows: list[Any]) -> int:
-        ledger, seal, sql = self.ledger, self._seal, self._sql
+        ledger, seal, sql = self.ledger, self._sealer.seal, self._sql
         match table:
             case "space":
                 # It keeps this store's id, so that no viewer resumes from a cursor of the old.
@@ -124,11 +133,17 @@ class _Writer:
                     for digest, scope, created, owner in rows
                 )
             case "trail":
+                records = self._sealer.seal_each([plain for *_, plain in rows])
                 sql.executemany(
                     "INSERT INTO trail VALUES (?, ?, ?, ?)",
-                    [(ledger.base + n, self._ref(plain), at, seal(plain)) for n, at, plain in rows],
+                    [
+                        (ledger.base + n, self._ref(plain), at, record)
+                        for (n, at, plain), record in zip(rows, records, strict=True)
+                    ],
                 )
-                ledger.index(rows[0][0] - 1, rows[-1][0], ledger.seq)
+                self._last, self._unindexed = rows[-1][0], self._unindexed + len(rows)
+                if self._unindexed >= _INDEXED_ROWS:
+                    self.index()
             case "agents":
                 sql.executemany(
                     "INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?)",
@@ -156,4 +171,4 @@ class _Writer:
         return len(rows)
 
     def _ref(self, plain: bytes) -> int:
-        return self.ledger.ref(unpack(plain).key)
+        return self.ledger.ref(key_in(plain))

@@ -116,7 +116,8 @@ class Ledger:
         """Index those of these rows that are due once the space is at `seq`."""
         if (upto := min(upto, _indexed(seq))) > after:
             self._sql.execute(
-                "INSERT INTO trail_index SELECT ref, at, id FROM trail WHERE id > ? AND id <= ?",
+                """INSERT INTO trail_index SELECT ref, at, id FROM trail WHERE id > ? AND id <= ?
+                   ORDER BY ref""",
                 (self.base + after, self.base + upto),
             )
 

@@ -40,6 +40,7 @@ def busy(hub, monkeypatch):
     """A hub whose space has some of everything, and more than fits one part of the file."""
     monkeypatch.setattr(backup, "_ROWS", 2)
     monkeypatch.setattr(ledger, "_BLOCK", 9)
+    monkeypatch.setattr(backup, "_INDEXED_ROWS", 7)
     for id_ in ("ada", "bo", "cy", "di"):
         hub.client.report(id_, "working", project="hush-shop", task="hush-task")
         hub.client.report(id_, "idle", project="hush-shop", revision=5)
