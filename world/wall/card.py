@@ -1,5 +1,6 @@
 """One place in the wall's queue: who, for how long, why, and on which project."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -62,7 +63,7 @@ class Card(NamedTuple):
     def paint(self, surface: Surface, kit: Kit, rect: Rect, form: Form) -> None:
         rim = colours.EDGE if self.status is Status.DONE else colours.STATUS[self.status]
         kit.plate(surface, rect, colours.WELL, rim)
-        band, left = rect.move_to(height=kit.px(_BAND)), rect.x + kit.px(_PAD)
+        band, left = band_of(kit, rect), rect.x + kit.px(_PAD)
         self._paint_band(surface, kit, band, form.brief)
         style, y = kit.style(SMALLEST_TYPE), band.bottom + kit.px(2 + _LINE / 2)
         for line in form.reason:
@@ -89,7 +90,7 @@ class Card(NamedTuple):
             kit.plate(surface, band, colour)
             name = timer = name.tinted(colours.INK)
             aside = aside.tinted(colours.INK)
-        mark = pygame.transform.scale_by(icon(self.glyph), kit.px(3))
+        mark = _mark(self.glyph, kit.px(3))
         marked = mark.get_rect(midleft=(band.x + pad - kit.line, band.centery))
         surface.blit(mark, marked)
         timed = text.draw(surface, self.wait, timer, midright=(band.right - pad, band.centery))
@@ -97,6 +98,16 @@ class Card(NamedTuple):
         named = text.draw(surface, self.name, name, right - left, midleft=(left, band.centery))
         if brief and (room := right - (left := named.right + kit.px(10))) > 2 * aside.size:
             text.draw(surface, self.home or self.project, aside, room, midleft=(left, band.centery))
+
+
+@lru_cache(maxsize=16)
+def _mark(glyph: str, scale: int) -> Surface:
+    return pygame.transform.scale_by(icon(glyph), scale)
+
+
+def band_of(kit: Kit, card: Rect) -> Rect:
+    """The part that holds the name and the wait."""
+    return card.move_to(height=kit.px(_BAND))
 
 
 def height(kit: Kit, lines: int, brief: bool, doubted: bool) -> int:

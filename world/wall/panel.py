@@ -13,7 +13,7 @@ from world.ui import colours, text
 from world.ui.colours import Colour
 from world.ui.kit import Kit
 from world.ui.typefaces import Face
-from world.wall.card import SMALLEST_TYPE, Card, Form, height
+from world.wall.card import SMALLEST_TYPE, Card, Form, band_of, height
 from world.wall.paging import Page
 
 _MOST_LINES = 3
@@ -60,6 +60,8 @@ class Panel:
         self._reasons: list[tuple[str, bool]] = []
         self._places: list[tuple[Rect, Form]] = []
         self._said: dict[object, object] = {}
+        # Each card as painted, but for its wait, which changes every second.
+        self._untimed: dict[object, object] = {}
 
     def slots(self, wanted: int, doubted: bool) -> int:
         """How many cards to show. They shrink no further than it takes to fit `wanted`."""
@@ -82,17 +84,19 @@ class Panel:
             self._reasons, self._places = reasons, self._lay_out(reading.cards)
         mode = reading.stale, [rect for rect, _ in self._places] or reading.empty
         if self._said.get(None) != mode:
-            self._said = {None: mode}
+            self._said, self._untimed = {None: mode}, {}
             changed.append(surface.fill(colours.PANEL, self._rect))
             if not reading.cards:
                 self._paint_empty(surface, reading)
             if reading.stale:
                 _grey(surface, changed[0])
 
-        def cell(rect: Rect, paint: Callable[..., None], *words: object) -> None:
+        def cell(
+            rect: Rect, paint: Callable[..., None], *words: object, part: Rect | None = None
+        ) -> None:
             if self._said.get(rect.topleft) != words:
                 self._said[rect.topleft] = words
-                changed.append(area := surface.fill(colours.PANEL, rect))
+                changed.append(area := surface.fill(colours.PANEL, part or rect))
                 surface.set_clip(area)
                 paint(surface, rect, *words)
                 surface.set_clip(None)
@@ -101,7 +105,10 @@ class Panel:
 
         cell(self._head, self._paint_head, reading.title, reading.caption, reading.clock)
         for card, (rect, form) in zip(reading.cards, self._places, strict=True):
-            cell(rect, self._paint_card, card, form)
+            untimed = card._replace(wait=""), form
+            band = band_of(self._kit, rect) if self._untimed.get(rect.topleft) == untimed else None
+            self._untimed[rect.topleft] = untimed
+            cell(rect, self._paint_card, card, form, part=band)
         cell(self._foot, self._paint_footer, reading.footer)
         cell(self._counts, self._paint_counts, *(reading.counts[status] for status in _COUNTED))
         return changed
