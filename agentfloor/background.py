@@ -108,6 +108,8 @@ def relay_to(home: Home, team: Team) -> None:
     with ExitStack() as held:
         if not _claim(home, held):
             raise AlreadyRunning
+        if load_team(home) != team:
+            return  # The machine moved while this process waited for the lock.
         settings, stopping = load_settings(home), threading.Event()
         signal.signal(signal.SIGTERM, lambda *_: stopping.set())
         sealed = home.database if home.database.exists() else home.relay_database
@@ -122,6 +124,8 @@ def _claim(home: Home, held: ExitStack) -> bool:
     if (lock := lock_file(home.lock, patience=0.2)) is None:
         return False
     held.enter_context(closing(lock))
+    if home.stopped.exists():
+        return False  # The lock came free only because its holder was told to stop.
     delete(home.alive)
     held.callback(delete, home.alive)
     return True

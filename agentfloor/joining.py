@@ -44,6 +44,8 @@ def move_to(home: Home, team: Team | None) -> str:
         elif old and old.reports and not (team and _is_same_place(old, team)):
             trouble = _leave(old)
         _save(home, team)
+        # Another command may have started it meanwhile, for the old hub.
+        background_control.stop(home)
     finally:
         home.stopped.unlink(missing_ok=True)
     if team.reports if team else was_running:

@@ -122,6 +122,24 @@ background.main()
     assert product.start().pid != killed.pid
 
 
+def test_a_process_that_waits_for_the_lock_does_not_outlive_stop(product):
+    product.start()
+    patient = """
+from agentfloor import background
+lock_file = background.lock_file
+background.lock_file = lambda path, patience: (print(flush=True), lock_file(path, patience=20))[1]
+background.main()
+"""
+    with subprocess.Popen([sys.executable, "-c", patient], stdout=subprocess.PIPE) as second:
+        try:
+            second.stdout.readline()
+            product.stop()
+
+            assert second.wait(20) == 0
+        finally:
+            second.kill()
+
+
 def test_many_commands_at_once_share_one_process(product):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda n: product.run("report", "--id", n, "--status", "idle"), range(4)))

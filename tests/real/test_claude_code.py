@@ -125,6 +125,7 @@ def test_a_session_that_outlives_the_hooks_reports_no_failed_hook(claude, produc
     terminal.type("[[go]]")
     answer_dialog(terminal, "Enter")
     terminal.shows("All finished.")
+    eventually(lambda: "esc to interrupt" not in terminal.screen())
 
     assert "hook" not in terminal.screen().lower()
     plugin = home / ".claude" / "skills" / "agentfloor"
