@@ -113,7 +113,7 @@ def test_other_work_does_not_clear_a_dialog(session, who):
 
 def test_a_dialog_that_no_hook_describes_is_blocked_all_the_same(session, machine):
     session.writes_status("waiting", waitingFor="dialog open")
-    machine.passes(1)
+    machine.passes(1.1)
     session.fires("PostToolUse", **session.calls("Read", {"file_path": "app.py"}, **REVIEWER))
 
     assert session.history == ["idle", "working", "blocked"]

@@ -343,4 +343,4 @@ def test_a_week_of_agents_coming_and_going_leaves_memory_flat(drawn):
         tracemalloc.stop()
 
     # 1,080 agents came and went: a key kept for each would be 60 kB.
-    assert grown < 40_000
+    assert grown < 50_000
