@@ -31,6 +31,7 @@ class ClaudeRig:
         subprocess.run(["git", "init", "-q", "-b", "main", self.project], check=True)
         first_run_done = {
             "hasCompletedOnboarding": True,
+            "hasSeenAutoDefaultNudge": True,
             "customApiKeyResponses": {"approved": [KEY[-20:]], "rejected": []},
             "projects": {str(self.project): {"hasTrustDialogAccepted": True}},
         }
