@@ -43,13 +43,12 @@ class Scratch:
 
     def race(self, commands: Sequence[Sequence[str]], runs: int, stdin: bytes = b"") -> list[float]:
         """Each command's median milliseconds as a whole process. They take turns, against drift."""
-        times: list[list[float]] = [[] for _ in commands]
+        timings, options = Timings(), {"env": self.env, "input": stdin, "capture_output": True}
         for _ in range(runs):
-            for command, taken in zip(commands, times, strict=True):
-                start = time.perf_counter()
-                subprocess.run(command, env=self.env, input=stdin, check=True, capture_output=True)
-                taken.append(1000 * (time.perf_counter() - start))
-        return [median(taken) for taken in times]
+            for number, command in enumerate(commands):
+                with timings.of(str(number)):
+                    subprocess.run(command, check=True, **options)
+        return list(timings.medians().values())
 
 
 @contextmanager
