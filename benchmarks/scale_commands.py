@@ -1,8 +1,10 @@
 """Every command that ends by itself, as a whole process, for `benchmarks.scale`."""
 
+import os
 import shlex
 import subprocess
 import sys
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
@@ -67,6 +69,8 @@ stop
 """
 # Timed once, since they copy the whole history. The second runs in the other home.
 EXPORT, IMPORT = "export {file} --force", "import {file} --space copy --key {key}"
+# Timed only with the voice extra.
+LISTEN = "listen --file {speech} --quiet"
 
 _TRACE = Path(__file__).parents[1] / "tests/traces/claude-code/permission_approved.jsonl"
 # The floor is timed throughout a round, against drift.
@@ -111,4 +115,20 @@ def measure(place: Scratch, hub: Hub, project: Path, runs: int) -> dict[str, flo
                 run(line, other.env, url=hub.address.url)
         run(EXPORT, env, file=other.folder / "saved")
         run(IMPORT, other.env, file=other.folder / "saved", key=place.home.key)
+    if find_spec("ctranslate2"):
+        speech, models = _speech(place.folder)
+        for _ in range(runs):
+            run(LISTEN, env | models, speech=speech)
     return timings.medians()
+
+
+def _speech(folder: Path) -> tuple[Path, dict[str, str]]:
+    """A recorded request, and the variables by which `listen` finds or fetches its models."""
+    from tests.real.others import voice_rig  # First, since it says where models are kept.
+    from tests.real.others.speech import pause, save, spoken
+
+    file = save(folder / "asked.wav", spoken("Max, give me a status update.") + pause(2))
+    fetching = {
+        name: value for name, value in os.environ.items() if name.startswith(("HF_", "SSL_"))
+    }
+    return file, fetching | {"HF_HOME": str(voice_rig.MODELS)}

@@ -17,12 +17,12 @@ def names_under(group, above=""):
 
 def test_every_command_is_timed():
     lines = scale_commands.lines(scale_commands.EVERYDAY + scale_commands.JOINING)
-    lines += [scale_commands.EXPORT, scale_commands.IMPORT, *scale_views.WINDOWS]
-    lines += scale_views.OTHERS
+    lines += [scale_commands.EXPORT, scale_commands.IMPORT, scale_commands.LISTEN]
+    lines += [*scale_views.WINDOWS, *scale_views.OTHERS]
 
     untimed = [n for n in names_under(cli) if not any(f"{x} ".startswith(f"{n} ") for x in lines)]
 
-    assert untimed == ["listen"]  # `benchmarks.voice` times it.
+    assert untimed == []
 
 
 def test_every_route_is_timed(hub):
